@@ -1,0 +1,183 @@
+//! One line of styled text. Nothing in it can act on a terminal.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::{Role, Style, clusters, safe, width};
+
+/// Terminals drop links much longer than this.
+const MAX_LINK_BYTES: usize = 2000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Run {
+    end: usize,
+    style: Style,
+    link: Option<Rc<str>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span<'a> {
+    pub text: &'a str,
+    pub style: Style,
+    pub link: Option<&'a Rc<str>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line {
+    text: String,
+    runs: Vec<Run>,
+}
+
+impl Line {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn styled(text: impl AsRef<str>, style: impl Into<Style>) -> Self {
+        Self::new().with(text, style)
+    }
+
+    pub fn plain(text: impl AsRef<str>) -> Self {
+        Self::styled(text, Role::Text)
+    }
+
+    pub fn with(mut self, text: impl AsRef<str>, style: impl Into<Style>) -> Self {
+        self.push(text, style);
+        self
+    }
+
+    pub fn then(mut self, other: &Line) -> Self {
+        self.append(other);
+        self
+    }
+
+    pub fn push(&mut self, text: impl AsRef<str>, style: impl Into<Style>) {
+        self.push_span(Span { text: &safe(text.as_ref()), style: style.into(), link: None });
+    }
+
+    /// Adds text that opens `url` when clicked. Callers decide which schemes may be opened.
+    pub fn push_link(&mut self, text: impl AsRef<str>, style: impl Into<Style>, url: &Rc<str>) {
+        let link = (url.len() <= MAX_LINK_BYTES && !url.contains(char::is_control)).then_some(url);
+        self.push_span(Span { text: &safe(text.as_ref()), style: style.into(), link });
+    }
+
+    pub fn append(&mut self, other: &Line) {
+        other.spans().for_each(|span| self.push_span(span));
+    }
+
+    fn push_span(&mut self, Span { text, style, link }: Span) {
+        if text.is_empty() {
+            return;
+        }
+        self.text.push_str(text);
+        let end = self.text.len();
+        match self.runs.last_mut() {
+            Some(last) if last.style == style && last.link.as_ref() == link => last.end = end,
+            _ => self.runs.push(Run { end, style, link: link.cloned() }),
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    pub fn width(&self) -> usize {
+        width(&self.text)
+    }
+
+    pub fn spans(&self) -> impl Iterator<Item = Span<'_>> {
+        self.spans_in(0..self.text.len())
+    }
+
+    /// The spans of a byte range of [`Line::text`].
+    pub fn spans_in(&self, Range { mut start, end }: Range<usize>) -> impl Iterator<Item = Span<'_>> {
+        let first = self.runs.partition_point(|run| run.end <= start);
+        self.runs[first..].iter().map_while(move |run| {
+            let from = std::mem::replace(&mut start, run.end);
+            (from < end).then(|| Span {
+                text: &self.text[from..run.end.min(end)],
+                style: run.style,
+                link: run.link.as_ref(),
+            })
+        })
+    }
+
+    /// A copy of a byte range of [`Line::text`].
+    pub fn slice(&self, range: Range<usize>) -> Line {
+        let mut part = Line { text: String::with_capacity(range.len()), runs: Vec::new() };
+        self.spans_in(range).for_each(|span| part.push_span(span));
+        part
+    }
+
+    pub fn restyled(&self, change: impl Fn(Style) -> Style) -> Line {
+        let mut line = Line::new();
+        self.spans().for_each(|span| line.push_span(Span { style: change(span.style), ..span }));
+        line
+    }
+
+    /// As much as fits in `columns`.
+    pub fn clipped(mut self, columns: usize) -> Line {
+        if let Some(end) = self.overflow(columns) {
+            self = self.slice(0..end);
+        }
+        self
+    }
+
+    /// Fits `columns`, with an ellipsis where something was cut.
+    pub fn truncated(self, columns: usize) -> Line {
+        if columns == 0 || self.overflow(columns).is_none() {
+            return self.clipped(columns);
+        }
+        let kept = self.clipped(columns - 1);
+        let style = kept.runs.last().map(|run| run.style).unwrap_or_default();
+        kept.with("…", style)
+    }
+
+    /// Filled with spaces to at least `columns`.
+    pub fn padded(self, columns: usize) -> Line {
+        let missing = columns.saturating_sub(self.width());
+        self.with(" ".repeat(missing), Role::Text)
+    }
+
+    /// The byte offset of the first cluster that does not fit in `columns`.
+    fn overflow(&self, columns: usize) -> Option<usize> {
+        if self.text.len() <= columns {
+            return None;
+        }
+        let mut used = 0;
+        let first_beyond = clusters(&self.text).find(|cluster| {
+            used += cluster.width;
+            used > columns
+        });
+        first_beyond.map(|cluster| cluster.start)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cut_never_splits_a_wide_character() {
+        assert_eq!(Line::plain("你好世界").truncated(6).text(), "你好…");
+        assert_eq!(Line::plain("你好世界").truncated(8).text(), "你好世界");
+        assert_eq!(Line::plain("你好").truncated(0).text(), "");
+    }
+
+    #[test]
+    fn a_slice_keeps_its_styles() {
+        let line = Line::plain("ab").with("cd", Role::Error).with("ef", Role::Text);
+        assert_eq!(line.slice(1..3), Line::plain("b").with("c", Role::Error));
+    }
+
+    #[test]
+    fn a_link_that_holds_a_control_is_plain_text() {
+        let mut line = Line::new();
+        line.push_link("here", Role::Link, &Rc::from("https://example.com/\x07"));
+        assert_eq!(line, Line::styled("here", Role::Link));
+    }
+}
