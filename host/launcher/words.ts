@@ -1,0 +1,65 @@
+// Everything that the launcher says.
+
+export const words = {
+  prefixed: (message: string) => `dshline: ${message}`,
+  noTerminal: 'dshline: needs a terminal on stdin and stdout; for a piped or scripted run use --profile headless',
+  oldNode: (needed: string, running: string) => `needs Node.js ${needed} or newer, and this is ${running}; see https://nodejs.org`,
+
+  usage: (command: string, options: string) =>
+    `Usage: ${command} [options] [message]\n\nTalk to the DeepSeek Harness in this terminal. A message is sent at once.\n\nOptions:\n${options}\n\nInside, /help lists the commands and keys.`,
+  options: {
+    cwd: 'work in another folder (a reopened conversation keeps its own)',
+    continue: 'reopen the conversation last active in this folder',
+    resume: 'reopen a conversation; browse with no id, start anew with "fresh"',
+    demo: 'take a tour with a scripted model; needs no key',
+    setup: 'install what is missing, without asking, and exit',
+    keys: 'show what this terminal sends for each key',
+    patch: 'apply a Harness patch file; may be repeated',
+    'dump-config': "print Harness's composed configuration and exit",
+    'dump-default-config': 'the same, without your own patches',
+    version: "print dshline's version",
+    help: 'print this help',
+  },
+  unknownOption: (flag: string, command: string) =>
+    `unknown option ${flag}; "${command} --help" lists the options, and "--" goes before a message that starts with a dash`,
+  needsValue: (flag: string, value: string) => `${flag} needs a value: ${flag} ${value}`,
+  takesNoValue: (flag: string) => `${flag} takes no value`,
+  conflict: (first: string, second: string) => `${first} cannot be used with ${second}`,
+  aMessage: 'a message',
+  launcherOnly: (flag: string) => `${flag} belongs to the launcher; run "dshline ${flag}"`,
+  fixedProfile: 'dshline always runs its own profile; for another one, run "dsh --profile <name>"',
+  noSuchFolder: (path: string) => `no such folder: ${path}`,
+  notAFolder: (path: string) => `not a folder: ${path}`,
+  folderGone: 'the current folder no longer exists; change to another one',
+  noSuchPatch: (path: string) => `no such patch file: ${path}`,
+
+  badBin: (path: string) => `DSH_BIN names ${path}, which is not a program; point it at dsh, or unset it`,
+  badCheckout: (path: string) =>
+    `DSH_HARNESS names ${path}, which has no package.json with a "dsh" script; point it at a Harness checkout, or unset it`,
+  unreadable: (path: string, cause: string) => `cannot read ${path}: ${cause}`,
+  badChoice: (path: string) => `${path} is not in a format that this dshline knows; delete it to choose a Harness again`,
+  foreignProfile: (path: string) => `${path} does not list dshline's bundles; "dshline --setup" adds them and keeps the rest`,
+
+  noHarness: 'No DeepSeek Harness was found.',
+  otherVersion: (path: string, found: string, known: string) => `Your Harness (${path}) is ${found}; dshline is tested with ${known}.`,
+  foreignHome: (home: string) => `${home} was last used by another version of Harness.`,
+  cannotBoot: (path: string, cause: string) => `Your Harness (${path}) cannot start: ${cause}`,
+  knownGoodMissing: 'The Harness that dshline installs for itself is missing or out of date.',
+  separateHome: (home: string) =>
+    `The tested Harness gets a home of its own, ${home}: its conversations, keys and settings are not shared with your own dsh or dsh web.`,
+  askInstall: (known: string, folder: string, profile: string) => `Install Harness ${known} in ${folder}, with a profile in ${profile}?`,
+  askProfile: (profile: string) => `First run: create the Harness profile ${profile} and install dshline into it?`,
+  askKeep: (found: string) => `Use your ${found} anyway?`,
+  yesOrNo: (question: string) => `${question} [Y/n] `,
+  declined: 'nothing was changed; "dshline --setup" sets it up when you are ready',
+  notSetUp: 'not set up yet, and there is no terminal to ask on; run "dshline --setup"',
+  installing: (known: string) => `Installing Harness ${known}…`,
+  installFailed: 'Harness could not be installed, and nothing was changed; the cause is above',
+  checking: 'Checking that Harness starts…',
+  ready: (harness: string, profile: string) => `Ready.\n  Harness  ${harness}\n  Profile  ${profile}`,
+
+  exited: (code: number | null, signal: string | null) => (signal ? `Harness was ended by ${signal}` : `Harness exited with code ${code}`),
+  notStarted: (cause: string) => `Harness could not be started: ${cause}`,
+  neverListened: 'Harness started, but dshline\'s plugin did not',
+  tryKnownGood: 'Run "dshline --setup" to switch to a Harness that is known to work.',
+};

@@ -1,0 +1,4 @@
+# Only dshline's own row, so that the package can join any profile.
+- insert:
+    - id: dshline
+      name: dshline

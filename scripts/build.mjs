@@ -1,0 +1,101 @@
+// The steps of the build. Each is skipped while its inputs and outputs are as it last left them.
+import { createHash } from 'node:crypto';
+import { existsSync, globSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { installKnownGood } from '../host/launcher/install.ts';
+import { knownGoodFolder } from '../host/launcher/known-good.ts';
+import { cacheDir } from '../host/paths.ts';
+import { run, Stop } from './shell.mjs';
+import { provideRust, provideWasmBindgen, provideWasmOpt, WASM } from './tools.mjs';
+
+// CommonJS starts faster than an ES module, and has no import.meta.
+const commonJs = {
+  format: 'cjs',
+  define: { 'import.meta.dirname': '__dirname' },
+  logOverride: { 'empty-import-meta': 'silent' },
+};
+// Bundled CommonJS libraries call `require`, which an ES module lacks.
+const esModule = {
+  format: 'esm',
+  banner: { js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);" },
+};
+
+const BUNDLES = {
+  // Older versions of Node must get as far as the message that asks for a newer one.
+  'dist/launcher.cjs': { entryPoints: ['host/launcher/bin.ts'], ...commonJs, target: 'node18' },
+  'dist/preload.cjs': { entryPoints: ['host/launcher/preload.ts'], ...commonJs },
+  'dist/bridge.js': { entryPoints: ['host/bridge/index.ts'], ...esModule, external: ['@deepseek-ai/*'] },
+};
+
+const RUST_SOURCES = ['Cargo.*', '.cargo/*', 'crate/Cargo.toml', 'crate/src/**'];
+const CORE = ['pkg/core.js', 'pkg/core_bg.wasm', 'pkg/core.d.ts'];
+const SHIPPED = ['package.json', 'dist/*js', 'pkg/core*', 'host/patches/**'];
+
+function digest(patterns, describe) {
+  const hash = createHash('sha256');
+  const files = globSync(patterns, { exclude: ['**/node_modules'] }).filter((path) => statSync(path).isFile());
+  for (const path of files.sort()) hash.update(path).update(describe(path));
+  return hash.digest('hex');
+}
+
+async function step({ name, inputs, outputs, variant = '' }, work) {
+  const record = join('target/steps', name);
+  const state = (patterns) => digest(patterns, (path) => String(statSync(path).mtimeMs));
+  const before = variant + state([...inputs, 'scripts/build.mjs']);
+  if (existsSync(record) && readFileSync(record, 'utf8') === before + state(outputs)) return;
+  await work();
+  mkdirSync(dirname(record), { recursive: true });
+  writeFileSync(record, before + state(outputs));
+}
+
+function buildCore() {
+  const profile = process.env.DSHLINE_BUILD === 'quick' ? 'quick' : 'release';
+  return step({ name: 'core', inputs: RUST_SOURCES, outputs: CORE, variant: profile }, () => {
+    provideRust();
+    provideWasmBindgen();
+    run('cargo', ['build', '-p', 'dshline-core', '--lib', '--target', WASM, '--profile', profile]);
+    const module = join(process.env.CARGO_TARGET_DIR ?? 'target', WASM, profile, 'dshline_core.wasm');
+    run('wasm-bindgen', ['--target', 'web', '--experimental-reset-state-function', '--out-dir', 'pkg', '--out-name', 'core', module]);
+    if (profile === 'quick') return;
+    const wasmOpt = provideWasmOpt();
+    // -g keeps the function names that a panic's stack shows.
+    if (wasmOpt) run(wasmOpt, ['-O3', '-g', 'pkg/core_bg.wasm', '-o', 'pkg/core_bg.wasm']);
+    else console.error('dshline: no wasm-opt (binaryen 121 or newer), so the module is left larger');
+  });
+}
+
+function bundle() {
+  const inputs = ['host/**', 'www/**', 'package*.json', ...CORE];
+  return step({ name: 'bundles', inputs, outputs: ['dist/*'] }, async () => {
+    const esbuild = await import('esbuild');
+    const common = { bundle: true, platform: 'node', target: 'node22', logLevel: 'warning', absWorkingDir: process.cwd() };
+    await Promise.all(Object.entries(BUNDLES).map(([outfile, options]) => esbuild.build({ ...common, outfile, ...options })))
+      .catch(() => Promise.reject(new Stop('bundling failed')));
+    // The launcher compares this with the stamp of the copy in the profile.
+    writeFileSync('dist/stamp', digest(SHIPPED, readFileSync));
+  });
+}
+
+/** Everything that dshline needs to run. */
+export async function buildProgram() {
+  await buildCore();
+  await bundle();
+}
+
+export async function buildTypes() {
+  await buildCore();
+  await step({ name: 'types', inputs: RUST_SOURCES, outputs: ['pkg/protocol.d.ts'] }, () => {
+    provideRust();
+    writeFileSync('pkg/protocol.d.ts', run('cargo', ['run', '-q', '-p', 'dshline-core', '--bin', 'protocol-types'], { stdio: ['ignore', 'pipe', 2] }));
+  });
+}
+
+/** Installs the pinned Harness in the cache, and links it where the compiler finds its types. */
+export async function provideHarness() {
+  await installKnownGood(cacheDir());
+  // Not in the root's node_modules: npm would prune Harness through the link.
+  const link = 'host/node_modules/@deepseek-ai';
+  mkdirSync(dirname(link), { recursive: true });
+  rmSync(link, { force: true });
+  symlinkSync(join(knownGoodFolder(cacheDir()), 'node_modules/@deepseek-ai'), link, 'junction');
+}

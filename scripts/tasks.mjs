@@ -1,0 +1,65 @@
+// What each npm script does.
+import { join } from 'node:path';
+import { knownGoodEntry } from '../host/launcher/known-good.ts';
+import { cacheDir } from '../host/paths.ts';
+import { buildProgram, buildTypes, provideHarness } from './build.mjs';
+import { handOver, root, run } from './shell.mjs';
+import { findChromium, provideRust, provideWasmBindgen, shareNode, WASM } from './tools.mjs';
+
+const launcher = join(root, 'dist/launcher.cjs');
+// The agent's commands get the user's own PATH, without the build's tools.
+const userEnv = { ...process.env };
+const shown = { stdio: 'inherit' };
+
+process.chdir(root);
+shareNode();
+
+export const tasks = {
+  async start(args) {
+    await buildProgram();
+    return handOver(process.execPath, [launcher, ...args], { cwd: userEnv.INIT_CWD, env: userEnv });
+  },
+
+  async build() {
+    await buildProgram();
+    await buildTypes();
+  },
+
+  /** Every test, or with arguments only those that `node --test` picks by them. */
+  async test(args) {
+    await buildProgram();
+    await provideHarness();
+    if (args.length === 0) {
+      provideRust();
+      provideWasmBindgen();
+      run('cargo', ['test'], shown);
+      run('cargo', ['test', '--target', WASM, '--test', 'wasm'], shown);
+    }
+    const chromium = findChromium();
+    if (chromium) process.env.CHROMIUM = chromium;
+    else console.error('dshline: browser tests need Chromium: install it ("apt install chromium"), or set CHROMIUM to its path');
+    return handOver(process.execPath, ['--test', '--test-concurrency=2', ...(args.length > 0 ? args : ['tests/**/*.test.mjs'])]);
+  },
+
+  async lint() {
+    await buildTypes();
+    await provideHarness();
+    provideRust();
+    run('cargo', ['fmt', '--check'], shown);
+    run('cargo', ['clippy', '--all-targets', '--', '-D', 'warnings'], shown);
+    run('cargo', ['clippy', '--lib', '--target', WASM, '--', '-D', 'warnings'], shown);
+    run(process.execPath, ['node_modules/oxlint/bin/oxlint', '--deny-warnings'], shown);
+    run(process.execPath, ['node_modules/typescript/bin/tsc'], shown);
+  },
+
+  /** Measures this build and bare Harness, besides any other program that the arguments name. */
+  async bench(args) {
+    await buildProgram();
+    await provideHarness();
+    const harness = (process.env.DSH_BIN ??= knownGoodEntry(cacheDir()));
+    const ours = Object.entries({ dshline: launcher, floor: harness })
+      .filter(([kind]) => !args.some((arg) => arg.startsWith(`${kind}=`)))
+      .map((spec) => spec.join('='));
+    return handOver(process.execPath, ['tests/bench/bench.mjs', ...ours, ...args]);
+  },
+};
