@@ -1,5 +1,5 @@
 // Where dshline's own files are. The folders are looked up on each call, since the demo moves them.
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import manifest from '../package.json' with { type: 'json' };
 
@@ -8,8 +8,11 @@ export const packageRoot = dirname(import.meta.dirname);
 
 export const version: string = manifest.version;
 
-const folders = () => envPaths('dshline', { suffix: '' });
+function folder(kind: 'data' | 'log' | 'cache'): string {
+  const { DSHLINE_HOME } = process.env;
+  return DSHLINE_HOME ? resolve(DSHLINE_HOME, kind) : envPaths('dshline', { suffix: '' })[kind];
+}
 
-export const dataDir = (): string => folders().data;
-export const stateDir = (): string => folders().log;
-export const cacheDir = (): string => folders().cache;
+export const dataDir = (): string => folder('data');
+export const stateDir = (): string => folder('log');
+export const cacheDir = (): string => folder('cache');

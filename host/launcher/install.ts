@@ -10,8 +10,19 @@ import { hasKnownGood, knownGoodFolder, knownGoodVersion } from './known-good.ts
 import { Refusal } from './refusal.ts';
 import { words } from './words.ts';
 
-// A hoisted tree has no absolute links, so it survives being renamed into place.
-const INSTALL = ['install', '--frozen-lockfile', '--ignore-scripts', '--ignore-workspace', '--node-linker=hoisted', '--config.update-notifier=false'];
+const INSTALL = [
+  'install',
+  '--frozen-lockfile',
+  '--ignore-scripts',
+  '--ignore-workspace',
+  // A hoisted tree has no absolute links, so it survives being renamed into place.
+  '--node-linker=hoisted',
+  '--config.update-notifier=false',
+  // With no network, pnpm would otherwise retry for minutes.
+  '--config.fetch-retry-mintimeout=500',
+  '--config.fetch-retry-maxtimeout=2000',
+];
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 export async function installKnownGood(parent: string): Promise<void> {
   if (hasKnownGood(parent)) return;
@@ -19,11 +30,12 @@ export async function installKnownGood(parent: string): Promise<void> {
   const pnpm = join(dirname(createRequire(join(packageRoot, 'package.json')).resolve('pnpm')), 'bin/pnpm.cjs');
   await createFolder(knownGoodFolder(parent), async (draft) => {
     cpSync(join(packageRoot, 'host/harness'), draft, { recursive: true });
-    // ctrl-c reaches pnpm too; outliving it lets the draft be removed.
-    const outlive = () => {};
-    process.on('SIGINT', outlive);
     const child = spawn(process.execPath, [pnpm, ...INSTALL], { cwd: draft, stdio: ['ignore', 2, 2] });
-    const [code] = await once(child, 'exit').finally(() => process.off('SIGINT', outlive));
+    // A signal ends pnpm first, so that the draft can be removed.
+    const stop = () => child.kill();
+    for (const signal of SIGNALS) process.on(signal, stop);
+    const [code] = await once(child, 'exit');
+    for (const signal of SIGNALS) process.off(signal, stop);
     if (code !== 0) throw new Refusal(words.installFailed);
     // A damaged earlier copy would block the rename.
     if (!hasKnownGood(parent)) rmSync(knownGoodFolder(parent), { recursive: true, force: true });

@@ -1,5 +1,13 @@
 // Everything that the launcher says.
 
+const YAML_FAULTS: Record<string, string> = {
+  TAB_AS_INDENT: 'indented with a tab; use spaces',
+  DUPLICATE_KEY: 'this key is given twice',
+  BAD_INDENT: 'the indentation does not line up, or a bracket is not closed',
+  MISSING_CHAR: 'a colon, quote or bracket is missing',
+  BLOCK_AS_IMPLICIT_KEY: 'a value that contains ": " needs quotes',
+};
+
 export const words = {
   prefixed: (message: string) => `dshline: ${message}`,
   noTerminal: 'dshline: needs a terminal on stdin and stdout; for a piped or scripted run use --profile headless',
@@ -8,9 +16,9 @@ export const words = {
   usage: (command: string, options: string) =>
     `Usage: ${command} [options] [message]\n\nTalk to the DeepSeek Harness in this terminal. A message is sent at once.\n\nOptions:\n${options}\n\nInside, /help lists the commands and keys.`,
   options: {
-    cwd: 'work in another folder (a reopened conversation keeps its own)',
+    cwd: 'work in another folder; ignored by --resume <id>',
     continue: 'reopen the conversation last active in this folder',
-    resume: 'reopen a conversation; browse with no id, start anew with "fresh"',
+    resume: 'reopen by id, or browse; "fresh" starts anew',
     demo: 'take a tour with a scripted model; needs no key',
     setup: 'install what is missing, without asking, and exit',
     keys: 'show what this terminal sends for each key',
@@ -43,23 +51,29 @@ export const words = {
   noHarness: 'No DeepSeek Harness was found.',
   otherVersion: (path: string, found: string, known: string) => `Your Harness (${path}) is ${found}; dshline is tested with ${known}.`,
   foreignHome: (home: string) => `${home} was last used by another version of Harness.`,
-  cannotBoot: (path: string, cause: string) => `Your Harness (${path}) cannot start: ${cause}`,
+  cannotBoot: (path: string, cause: string) => `Your Harness (${path}) cannot start. ${cause}`,
   knownGoodMissing: 'The Harness that dshline installs for itself is missing or out of date.',
   separateHome: (home: string) =>
     `The tested Harness gets a home of its own, ${home}: its conversations, keys and settings are not shared with your own dsh or dsh web.`,
   askInstall: (known: string, folder: string, profile: string) => `Install Harness ${known} in ${folder}, with a profile in ${profile}?`,
   askProfile: (profile: string) => `First run: create the Harness profile ${profile} and install dshline into it?`,
-  askKeep: (found: string) => `Use your ${found} anyway?`,
-  yesOrNo: (question: string) => `${question} [Y/n] `,
+  askInstallOnly: (known: string, folder: string) => `Install Harness ${known} in ${folder}?`,
+  askKeep: (found: string, profile: string) => `Use your ${found} anyway, with a profile in ${profile}?`,
+  yesOrNo: (question: string, usual: 'yes' | 'no') => `${question} ${usual === 'yes' ? '[Y/n]' : '[y/N]'} `,
   declined: 'nothing was changed; "dshline --setup" sets it up when you are ready',
   notSetUp: 'not set up yet, and there is no terminal to ask on; run "dshline --setup"',
   installing: (known: string) => `Installing Harness ${known}…`,
-  installFailed: 'Harness could not be installed, and nothing was changed; the cause is above',
+  installFailed: 'Harness was not installed, and nothing was changed',
   checking: 'Checking that Harness starts…',
   ready: (harness: string, profile: string) => `Ready.\n  Harness  ${harness}\n  Profile  ${profile}`,
 
   exited: (code: number | null, signal: string | null) => (signal ? `Harness was ended by ${signal}` : `Harness exited with code ${code}`),
   notStarted: (cause: string) => `Harness could not be started: ${cause}`,
   neverListened: 'Harness started, but dshline\'s plugin did not',
+  brokenFile: (file: string, line: string, column: string, cause: string) => `${file}, line ${line}, column ${column}: ${cause}`,
+  yamlFault: (code: string) => YAML_FAULTS[code] ?? `invalid YAML (${code.toLowerCase().replaceAll('_', ' ')})`,
+  notSettings: (file: string) => `${file} must be UTF-8 text that holds "name: value" sections`,
+  notPatches: (file: string) => `${file} must hold a YAML list of patches; an empty one is []`,
+  missingPlugin: (name: string, folder: string) => `a patch names the plugin ${name}, which is not installed in ${folder}`,
   tryKnownGood: 'Run "dshline --setup" to switch to a Harness that is known to work.',
 };

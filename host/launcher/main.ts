@@ -1,0 +1,62 @@
+// Acts on the command line. An ordinary start is the path to keep short: the rest loads when it is needed.
+import { runKeyProbe, runTerminal } from '../tty/index.ts';
+import { type Invocation, LAUNCHER, parseArguments } from './args.ts';
+import { connectTo, runInForeground } from './child.ts';
+import { type Installation, plan } from './choice.ts';
+import { refreshProfile } from './profile.ts';
+import { Refusal } from './refusal.ts';
+import { words } from './words.ts';
+
+const USAGE_ERROR = 2;
+
+/** Resolves with the exit code. */
+export async function main(argv: string[]): Promise<number> {
+  try {
+    return await perform(parseArguments(argv, LAUNCHER));
+  } catch (error) {
+    // A system error names its own cause and path; anything else is a bug, and keeps its stack.
+    if (!(error instanceof Refusal || (error instanceof Error && 'syscall' in error))) throw error;
+    return fail(words.prefixed(error.message));
+  }
+}
+
+async function perform(invocation: Invocation): Promise<number> {
+  switch (invocation.type) {
+    case 'error':
+      return fail(invocation.message, USAGE_ERROR);
+    case 'help':
+    case 'version':
+      console.log(invocation.text);
+      return 0;
+    case 'setup':
+      await (await import('./setup.ts')).setUp();
+      return 0;
+    case 'dump':
+      return runInForeground(await prepare(), invocation.harnessArgs);
+    case 'keys':
+      return hasTerminal() ? runKeyProbe() : fail(words.noTerminal);
+    case 'run': {
+      const { launch, harnessArgs } = invocation;
+      if (!hasTerminal()) return fail(words.noTerminal);
+      if (launch.demo) return (await import('./demo/index.ts')).runDemo(launch, harnessArgs);
+      return runTerminal({ launch, connect: connectTo(await prepare(), harnessArgs) });
+    }
+  }
+}
+
+const hasTerminal = () => process.stdin.isTTY && process.stdout.isTTY;
+
+function fail(message: string, code = 1): number {
+  console.error(message);
+  return code;
+}
+
+async function prepare(): Promise<Installation> {
+  const planned = plan();
+  if (planned.type !== 'ready') {
+    if (!hasTerminal()) throw new Refusal(words.notSetUp);
+    return (await import('./setup.ts')).firstRun(planned);
+  }
+  await refreshProfile(planned.installation.home);
+  return planned.installation;
+}
