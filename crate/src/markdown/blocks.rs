@@ -10,7 +10,7 @@ use crate::text::{Attrs, Line, Role, Style};
 /// A line this long is prose or code: it is no longer held back as a possible table row, rule or fence.
 pub const MAX_HELD_BYTES: usize = 8192;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 enum Block {
     #[default]
     None,
@@ -20,7 +20,7 @@ enum Block {
     Table(Table),
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Blocks {
     page: Page,
     open: Block,
@@ -31,6 +31,13 @@ pub struct Blocks {
 impl Blocks {
     /// Takes a whole line.
     pub fn line(&mut self, line: &str, out: &mut Out) {
+        self.read(line, out);
+        if matches!(self.open, Block::Heading(_)) {
+            self.close(out);
+        }
+    }
+
+    fn read(&mut self, line: &str, out: &mut Out) {
         let line = self.scan(line);
         if self.reinterpret_held(&line, out) {
             return;
@@ -41,7 +48,7 @@ impl Blocks {
             (Block::Code(code), Kind::Code) => code.line(line.text, &mut self.page, out),
             (Block::Code(code), Kind::Indented) if continues => code.line(line.text, &mut self.page, out),
             (Block::Code(code), Kind::Blank) if continues => code.defer_blank_line(),
-            (Block::Table(table), Kind::Text | Kind::Indented) if continues && line.text.contains('|') => {
+            (Block::Table(table), Kind::Text | Kind::Indented) if line.opened.is_empty() && line.text.contains('|') => {
                 table.push(line.text);
             }
             (_, Kind::Code | Kind::ClosingFence) => self.close(out),
@@ -70,11 +77,11 @@ impl Blocks {
         self.release_held(out);
         if let Kind::Heading(level) = line.kind {
             self.enter(&line, out);
-            self.open = Block::Heading(Prose::new(heading_style(level)));
+            self.heading(level, line.text, out);
         } else {
             self.open_paragraph(&line, out);
+            self.flow(line.text.trim_start_matches(SPACES), out);
         }
-        self.flow(line.text.trim_start_matches(SPACES), out);
         true
     }
 
@@ -118,7 +125,7 @@ impl Blocks {
         let mut copy = Self { page: self.page.clone(), open, held: self.held.clone() };
         // Markers alone could still become several things, and showing each in turn would flicker.
         if !partial.chars().all(|c| is_underline_part(c) || "`~*_#".contains(c)) {
-            copy.line(partial, out);
+            copy.read(partial, out);
         }
         match copy.held.take() {
             Some(header) if header.starts_with('|') => copy.start_table(&header, Vec::new(), out),
@@ -179,7 +186,6 @@ impl Blocks {
         }
     }
 
-    /// The heading stays open, so that a preview can treat it as unfinished; the next line closes it.
     fn heading(&mut self, level: usize, text: &str, out: &mut Out) {
         self.open = Block::Heading(Prose::new(heading_style(level)));
         self.flow(text, out);

@@ -2,26 +2,29 @@
 
 use super::page::{Out, Page, trim_end};
 use super::syntax::Fence;
+use crate::highlight::Highlighter;
 use crate::text::{Line, Role, wrap};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Code {
     /// Absent in an indented block.
     pub fence: Option<Fence>,
+    highlighter: Highlighter,
     deferred_blank_lines: usize,
 }
 
 impl Code {
     pub fn start(fence: Option<Fence>, info: &str, page: &mut Page, out: &mut Out) -> Self {
         edge(&format!("╭─ {info}"), page, out);
-        Self { fence, deferred_blank_lines: 0 }
+        let language = info.split([' ', '\t', ',', ':', '{']).next().unwrap_or_default();
+        Self { fence, highlighter: Highlighter::for_language(language), deferred_blank_lines: 0 }
     }
 
     pub fn line(&mut self, text: &str, page: &mut Page, out: &mut Out) {
         for _ in 0..std::mem::take(&mut self.deferred_blank_lines) {
             page.verbatim(Line::new(), out);
         }
-        page.verbatim(Line::styled(text, Role::Code), out);
+        page.verbatim(self.highlighter.line(text), out);
     }
 
     /// A blank line belongs to an indented block only if more code follows.

@@ -24,7 +24,7 @@ use page::Out;
 /// An unfinished line is first examined at this length, then each time it has doubled.
 const FIRST_LOOK_BYTES: usize = 128;
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Stream {
     blocks: Blocks,
     /// The current line, while its kind is unknown or it is needed whole.

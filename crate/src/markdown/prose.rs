@@ -4,7 +4,7 @@ use super::page::{Out, Page, trim_end};
 use super::{inline, unfinished};
 use crate::text::{Line, Style, row_ranges};
 
-/// The source is examined each time this much more has arrived.
+/// The source is examined each time this much more has arrived, and less often while much is held back.
 const STEP_BYTES: usize = 48;
 /// Up to this much waiting source, the end of a line is also worth a look.
 const CHEAP_BYTES: usize = 512;
@@ -35,7 +35,7 @@ impl Prose {
     pub fn push(&mut self, mut text: &str, page: &mut Page, out: &mut Out) {
         while !text.is_empty() {
             self.started = true;
-            let look_at = self.examined + STEP_BYTES;
+            let look_at = self.examined + STEP_BYTES.max(self.examined / 4);
             let (head, rest) = text.split_at(text.ceil_char_boundary(look_at - self.source.len()));
             self.source.push_str(head);
             text = rest;
