@@ -10,18 +10,6 @@ import { hasKnownGood, knownGoodFolder, knownGoodVersion } from './known-good.ts
 import { Refusal } from './refusal.ts';
 import { words } from './words.ts';
 
-const INSTALL = [
-  'install',
-  '--frozen-lockfile',
-  '--ignore-scripts',
-  '--ignore-workspace',
-  // A hoisted tree has no absolute links, so it survives being renamed into place.
-  '--node-linker=hoisted',
-  '--config.update-notifier=false',
-  // With no network, pnpm would otherwise retry for minutes.
-  '--config.fetch-retry-mintimeout=500',
-  '--config.fetch-retry-maxtimeout=2000',
-];
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 export async function installKnownGood(parent: string): Promise<void> {
@@ -30,7 +18,7 @@ export async function installKnownGood(parent: string): Promise<void> {
   const pnpm = join(dirname(createRequire(join(packageRoot, 'package.json')).resolve('pnpm')), 'bin/pnpm.cjs');
   await createFolder(knownGoodFolder(parent), async (draft) => {
     cpSync(join(packageRoot, 'host/harness'), draft, { recursive: true });
-    const child = spawn(process.execPath, [pnpm, ...INSTALL], { cwd: draft, stdio: ['ignore', 2, 2] });
+    const child = spawn(process.execPath, [pnpm, 'install', '--frozen-lockfile'], { cwd: draft, stdio: ['ignore', 2, 2] });
     // A signal ends pnpm first, so that the draft can be removed.
     const stop = () => child.kill();
     for (const signal of SIGNALS) process.on(signal, stop);

@@ -63,7 +63,7 @@ export const words = {
   declined: 'nothing was changed; "dshline --setup" sets it up when you are ready',
   notSetUp: 'not set up yet, and there is no terminal to ask on; run "dshline --setup"',
   installing: (known: string) => `Installing Harness ${known}…`,
-  installFailed: 'Harness was not installed, and nothing was changed',
+  installFailed: 'Harness was not installed, and nothing was changed; installing it needs the npm registry and about 300 MB',
   checking: 'Checking that Harness starts…',
   ready: (harness: string, profile: string) => `Ready.\n  Harness  ${harness}\n  Profile  ${profile}`,
 

@@ -1,0 +1,28 @@
+// Opens the built dshline in this terminal, in a scratch world, to try it by hand:
+//   node tests/support/try.mjs [dshline's arguments]
+// The model says the prompt back, unless it is "$ command", "wider command" (asks for approval), "long" or an HTTP status.
+import { handOver } from '../../scripts/shell.mjs';
+import { writer } from '../bench/text.mjs';
+import { createWorld, launcher } from './world.mjs';
+
+const bash = (command, extra) => ({ tools: [{ name: 'bash', args: { command, description: 'Run what was typed', ...extra } }] });
+
+function script({ body, afterTool }) {
+  if (afterTool) return { text: 'The tool has finished.' };
+  // Harness adds messages of its own in the role of the user.
+  const { content: typed } = body.messages.findLast(({ role, content }) => role === 'user' && !/^(<|Current runtime context)/.test(content));
+  const [first] = typed.split(' ');
+  const rest = typed.slice(first.length + 1);
+  if (first === '$') return bash(rest);
+  if (first === 'wider') return bash(rest, { sandbox_permissions: 'danger-full-access', justification: 'You asked for it.' });
+  if (first === 'long') return { reasoning: writer(1).paragraph(400), text: writer(2).markdown(6000), gapMs: 10 };
+  if (/^[45]\d\d$/.test(first)) return { status: Number(first) };
+  return { text: typed, gapMs: 10 };
+}
+
+const cleanUps = [];
+const world = await createWorld({ after: (cleanUp) => cleanUps.push(cleanUp) }, script);
+const [node, entry] = launcher;
+const env = { ...world.env, TERM: process.env.TERM, TMUX: process.env.TMUX };
+process.exitCode = await handOver(node, [entry, ...process.argv.slice(2)], { cwd: world.cwd, env });
+for (const cleanUp of cleanUps) await cleanUp();
