@@ -1,10 +1,7 @@
 // The steps of the build. Each is skipped while its inputs and outputs are as it last left them.
 import { createHash } from 'node:crypto';
-import { existsSync, globSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { installKnownGood } from '../host/launcher/install.ts';
-import { knownGoodFolder } from '../host/launcher/known-good.ts';
-import { cacheDir } from '../host/paths.ts';
 import { run, Stop } from './shell.mjs';
 import { provideRust, provideWasmBindgen, provideWasmOpt, WASM } from './tools.mjs';
 
@@ -88,14 +85,4 @@ export async function buildTypes() {
     provideRust();
     writeFileSync('pkg/protocol.d.ts', run('cargo', ['run', '-q', '-p', 'dshline-core', '--bin', 'protocol-types'], { stdio: ['ignore', 'pipe', 2] }));
   });
-}
-
-/** Installs the pinned Harness in the cache, and links it where the compiler finds its types. */
-export async function provideHarness() {
-  await installKnownGood(cacheDir());
-  // Not in the root's node_modules: npm would prune Harness through the link.
-  const link = 'host/node_modules/@deepseek-ai';
-  mkdirSync(dirname(link), { recursive: true });
-  rmSync(link, { force: true });
-  symlinkSync(join(knownGoodFolder(cacheDir()), 'node_modules/@deepseek-ai'), link, 'junction');
 }

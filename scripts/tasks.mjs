@@ -1,8 +1,6 @@
 // What each npm script does.
 import { join } from 'node:path';
-import { knownGoodEntry } from '../host/launcher/known-good.ts';
-import { cacheDir } from '../host/paths.ts';
-import { buildProgram, buildTypes, provideHarness } from './build.mjs';
+import { buildProgram, buildTypes } from './build.mjs';
 import { handOver, root, run } from './shell.mjs';
 import { findChromium, provideRust, provideWasmBindgen, shareNode, WASM } from './tools.mjs';
 
@@ -10,6 +8,8 @@ const launcher = join(root, 'dist/launcher.cjs');
 // The agent's commands get the user's own PATH, without the build's tools.
 const userEnv = { ...process.env };
 const shown = { stdio: 'inherit' };
+// Loaded late: it imports TypeScript, which would slow every `npm start`.
+const provideHarness = async () => (await import('./harness.mjs')).provideHarness();
 
 process.chdir(root);
 shareNode();
@@ -55,8 +55,7 @@ export const tasks = {
   /** Measures this build and bare Harness, besides any other program that the arguments name. */
   async bench(args) {
     await buildProgram();
-    await provideHarness();
-    const harness = (process.env.DSH_BIN ??= knownGoodEntry(cacheDir()));
+    const harness = (process.env.DSH_BIN ??= await provideHarness());
     const ours = Object.entries({ dshline: launcher, floor: harness })
       .filter(([kind]) => !args.some((arg) => arg.startsWith(`${kind}=`)))
       .map((spec) => spec.join('='));

@@ -25,6 +25,7 @@ export async function runDemo(launch: Launch, harnessArgs: string[]): Promise<nu
   delete process.env.DSH_PERMISSION_MODE;
   Object.assign(process.env, {
     HOME: scratch,
+    TMPDIR: mkdtempSync(join(scratch, 'tmp-')),
     DSHLINE_HOME: join(scratch, '.dshline'),
     PATH: dirname(process.execPath) + delimiter + process.env.PATH,
     DSH_TELEMETRY_DISABLED: '1',
