@@ -66,3 +66,53 @@ fn a_file_is_known_by_its_extension_or_its_name() {
     assert_eq!(first(".env.local", "A=b"), "‹F A›=b");
     assert_eq!(first("bin/go", "func"), "func");
 }
+
+/// For each language, what a lexer that knows only quotes and comment marks gets wrong.
+const SAMPLES: &[(&str, &str)] = &[
+    (
+        "rust",
+        "#[derive(Debug)]\nfn get<'a>(x: &'a str) -> char { '\\'' } // it's 1\n/* a /* b */ c\n*/ let u = r#\"say \"hi\"\n\"#; println!(\"http://x\", '好', 0..1_0, 1e-3);",
+    ),
+    ("ts", "const re = /[/\"]+/g, half = a / 2 / b; // don't\nlet s = `a ${f({ b: `c` })}\nd`; x.default = <T>y;"),
+    (
+        "tsx",
+        "const id = <T,>(x: T) => x < 1;\nreturn <p on={() => go(1)} id=\"a\">\n  Don't // {n} <br/>\n</p>; // end",
+    ),
+    ("python", "@cache\ndef f(x: int):\n    '''It's\n    # text'''\n    return f\"{x:#x} {{y}} {d['k']}\" # why"),
+    ("go", "func main() { s := `a\\\nb` + \"//\"; return nil }"),
+    ("c", "#include <stdio.h>\nint n = sizeof(char) + '\"'; /* c */"),
+    ("cpp", "auto s = R\"x(a )\" b)x\"; int n = 1'000;"),
+    ("cs", "var p = @\"C:\\\"; var s = $\"{n + 1} up\";"),
+    ("java", "@Override public String f() { return \"\"\"\n  \"a\" b\"\"\"; }"),
+    ("kotlin", "fun f() = \"a ${g(\"b\")} c\""),
+    ("swift", "let s = \"a \\(f(1)) b\" // c"),
+    ("ruby", "puts \"a #{b} c\" if x.empty? && y =~ /'/ # d\ns = <<~TEXT\n  it's\n  TEXT\nf(:sym, A::B)"),
+    ("php", "<?php $s = <<<EOT\nit's\nEOT; echo $s; # c"),
+    ("lua", "--[==[ a ]]\n]==] local s = [[it's]] -- c"),
+    (
+        "sh",
+        "N=1 echo $# a#b ${#x} \\' done 2>&1 | grep \"$(id -u)\" # it's\nfor f in *; do cat <<-'EOF' && ls\nit's\nEOF\necho $((1 << n)) \\\n  next; done",
+    ),
+    ("pwsh", "If ($a) { Get-Item \"C:\\\" -Filter a#b } <# c #>"),
+    ("dockerfile", "FROM node:24 AS build\nRUN apt-get update \\\n  && make # c"),
+    ("make", "CC := gcc\nall: a.o\n\t$(CC) -o $@ $< # c"),
+    ("sql", "SELECT count(*) from t where a = 'it''s' -- c"),
+    ("json", "{\"a\": \"http://b\", \"c\": [-1.5e3, null]}"),
+    ("yaml", "name: it's a#b # c\nurl: http://x:1\n- run: |\n    a: 'b\n  on: [1, \"x\", {k: true}]\nref: *base"),
+    ("toml", "[a.b] # c\nk-1 = { v = \"#\", n = 1 }\nname = it's\n; c"),
+    ("html", "<!-- a --><a href=\"x\">it's</a><script>let a = 1 < 2 // c</script>\n<style>\np { top: 0 }</style>"),
+    ("css", "a:hover, .b {\n  color: #fff;\n  margin: -1.5em !important;\n  background: url(//x/it's.png);\n}"),
+    ("diff", "--- a\n+++ b\n@@ -1 +1 @@\n-x\n+y\n z"),
+    ("md", "# Title\nIt's `code`.\n```sh\n# c\n```\nend"),
+];
+
+#[test]
+fn awkward_syntax_is_read_as_its_language_reads_it() {
+    let samples = SAMPLES.iter().map(|(language, source)| format!("[{language}]\n{}\n", marked(language, source)));
+    insta::assert_snapshot!("awkward", samples.collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn an_unclosed_quote_ends_with_its_line() {
+    assert_eq!(marked("python", "f\"{a\nif 'b\nif"), "‹S f\"›‹K {›a\n‹K if› ‹S 'b›\n‹K if›");
+}

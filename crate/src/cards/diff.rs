@@ -21,7 +21,8 @@ pub fn lines<'a>(old: &'a str, new: &'a str) -> Vec<(Kind, &'a str)> {
     let mut input = InternedInput::default();
     input.update_before(split(old));
     input.update_after(split(new));
-    let mut diff = Diff::compute(Algorithm::Histogram, &input);
+    // The histogram algorithm rescans the rest of the file for each of many evenly spaced changes.
+    let mut diff = Diff::compute(Algorithm::Myers, &input);
     diff.postprocess_lines(&input);
 
     let mut lines = Vec::new();
@@ -38,14 +39,14 @@ pub fn lines<'a>(old: &'a str, new: &'a str) -> Vec<(Kind, &'a str)> {
     lines
 }
 
-/// The body and its summary. A lone file gets no heading when `title` names it.
+/// The body and its summary. A lone file gets no heading when `title` ends in its path.
 pub fn body(diffs: &[FileDiff], title: &str, cwd: &str) -> (Body, Vec<Line>) {
     let files: Vec<_> = diffs.chunk_by(|above, below| above.path == below.path).collect();
     let mut body = Body::of_file(diffs.first().map_or("", |diff| &diff.path));
     let (mut added, mut removed) = (0, 0);
     for parts in &files {
         let path = relative(&parts[0].path, cwd);
-        if files.len() > 1 || !title.contains(path) {
+        if files.len() > 1 || !title.ends_with(&format!(" {path}")) {
             body.push(Kind::Heading, path);
         }
         let top = body.total;

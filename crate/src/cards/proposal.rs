@@ -8,6 +8,12 @@ use crate::protocol::tool::{CallView, FileDiff, ToolCall};
 use crate::strings::cards as strings;
 use crate::text::{Line, Role, reveal};
 
+// The gutters of a block's first line and of its later ones. Those of a command are its own, so that no line of it
+// can pass for a harmless detail.
+const COMMAND: [&str; 2] = ["$ ", "> "];
+const NAME: [&str; 2] = ["• ", "  "];
+const DETAIL: [&str; 2] = ["  ", "  "];
+
 /// The whole command or change, then every argument that it does not already show.
 pub fn proposal(call: &ToolCall, cwd: &str, columns: usize) -> Vec<Line> {
     let mut items = Vec::new();
@@ -15,10 +21,10 @@ pub fn proposal(call: &ToolCall, cwd: &str, columns: usize) -> Vec<Line> {
     match (title::command(call), &call.view) {
         (Some(command), view) => {
             let mut highlighter = Highlighter::for_language(title::language(call));
-            items.extend(block("$ ", command, |line| highlighter.line(line)));
+            items.extend(block(COMMAND, command, |line| highlighter.line(line)));
             shown.push(command);
             if let Some(CallView::Terminal { cwd: Some(folder), .. }) = view {
-                items.extend(block("  ", &strings::in_folder(relative(folder, cwd)), |line| {
+                items.extend(block(DETAIL, &strings::in_folder(relative(folder, cwd)), |line| {
                     Line::styled(line, Role::Muted)
                 }));
                 shown.push(folder);
@@ -26,12 +32,12 @@ pub fn proposal(call: &ToolCall, cwd: &str, columns: usize) -> Vec<Line> {
         }
         (None, Some(CallView::Diff { diffs, .. })) if !diffs.is_empty() => {
             for change in diffs {
-                items.extend(block("  ", relative(&change.path, cwd), heading));
+                items.extend(block(NAME, relative(&change.path, cwd), heading));
                 items.extend(changed_lines(change));
                 shown.extend([&change.path, &change.new_text].into_iter().chain(&change.old_text).map(String::as_str));
             }
         }
-        _ => items.extend(block("  ", &call.name, heading)),
+        _ => items.extend(block(NAME, &call.name, heading)),
     }
     match arguments::fields(&call.arguments) {
         Some(fields) => {
@@ -44,11 +50,12 @@ pub fn proposal(call: &ToolCall, cwd: &str, columns: usize) -> Vec<Line> {
             }
         }
         None if call.arguments.is_empty() => {}
-        None => items.extend(block("  ", &call.arguments, |line| Line::plain(line))),
+        None => items.extend(block(DETAIL, &call.arguments, |line| Line::plain(line))),
     }
     items.into_iter().flat_map(|item| item.rows(&Line::new(), usize::MAX, columns).rows).collect()
 }
 
+/// A flag or a number is listed even when some shown text spells the same.
 fn is_literal(text: &str) -> bool {
     matches!(text, "true" | "false" | "null") || text.parse::<f64>().is_ok()
 }
@@ -57,8 +64,8 @@ fn heading(text: &str) -> Line {
     Line::styled(text, Role::Text.bold())
 }
 
-fn block(prompt: &str, text: &str, mut style: impl FnMut(&str) -> Line) -> Vec<Item> {
-    let gutter = |index| Line::styled(if index == 0 { prompt } else { "  " }, Role::Muted);
+fn block(gutters: [&str; 2], text: &str, mut style: impl FnMut(&str) -> Line) -> Vec<Item> {
+    let gutter = |index| Line::styled(gutters[usize::from(index > 0)], Role::Muted);
     let revealed = reveal(text);
     revealed.split('\n').enumerate().map(|(index, line)| Item::new(gutter(index), style(line))).collect()
 }
@@ -66,7 +73,7 @@ fn block(prompt: &str, text: &str, mut style: impl FnMut(&str) -> Line) -> Vec<I
 /// The later lines of a value are indented, so that none can pass for another argument.
 fn field(name: &str, value: &str) -> Vec<Item> {
     let mut label = Some(Line::styled(format!("{}: ", reveal(name)), Role::Muted));
-    block("  ", value, |line| label.take().unwrap_or_else(|| Line::plain("  ")).with(line, Role::Text))
+    block(DETAIL, value, |line| label.take().unwrap_or_else(|| Line::plain("  ")).with(line, Role::Text))
 }
 
 fn changed_lines(change: &FileDiff) -> Vec<Item> {

@@ -77,7 +77,7 @@ impl Title {
         let lines = match self.form {
             Form::Command { language } => {
                 let mut highlighter = Highlighter::for_language(language);
-                let prompt = |index| Line::styled(if index == 0 { "$ " } else { "  " }, Role::Muted);
+                let prompt = |index| Line::styled(if index == 0 { "$ " } else { "> " }, Role::Muted);
                 lines.map(|(index, line)| prompt(index).then(&highlighter.line(line))).collect()
             }
             Form::Phrase(role) => {
@@ -115,14 +115,14 @@ impl Title {
 
     /// The whole title, as far as the budget allows.
     pub fn rows(&self, mark: Line, summary: &Line, budget: Budget, columns: usize) -> Drawn {
-        let (mut lines, more) =
+        let (lines, more) =
             self.lines(budget.rows, Budget { rows_a_line: budget.rows, ..budget }.bytes_a_line(columns));
         let facts = [Line::styled(self.folder.as_deref().unwrap_or_default(), Role::Muted), summary.clone()];
         let facts = fit(usize::MAX, " · ", facts.map(|fact| Segment::new(fact, 0)));
         let breaks = if matches!(self.form, Form::Phrase(_)) { Breaks::AtWords } else { Breaks::AtEdge };
         let mut drawn = Drawn { rows: Vec::new(), truncated: more };
         let (mut gutter, count) = (mark, lines.len());
-        for (index, text) in lines.drain(..).enumerate() {
+        for (index, text) in lines.into_iter().enumerate() {
             let left = budget.rows.saturating_sub(drawn.rows.len());
             let last = index + 1 == count || left <= 1;
             let partial = last && (more || index + 1 < count);

@@ -36,6 +36,8 @@ fn step(scan: &mut Scan) -> bool {
     let rest = scan.rest();
     match scan.state.frames.last_mut() {
         Some(&mut Frame::Region(region)) => inside(scan, region),
+        // A search first reads the whole closer, which may be far longer than each line.
+        Some(&mut Frame::Fenced(ref close, role)) if close.len() > rest.len() => scan.take_rest(role),
         Some(&mut Frame::Fenced(ref close, role)) => match rest.find(&**close).map(|at| at + close.len()) {
             Some(end) => scan.close(end, role),
             None => scan.take_rest(role),
