@@ -11,6 +11,8 @@ const YAML_FAULTS: Record<string, string> = {
 export const words = {
   prefixed: (message: string) => `dshline: ${message}`,
   noTerminal: 'dshline: needs a terminal on stdin and stdout; for a piped or scripted run use --profile headless',
+  crashed: (report: string) =>
+    `dshline: an internal error ended it. Unsent text is kept, and --continue reopens the conversation.\nPlease report this, with the output of --version:\n${report}`,
   oldNode: (needed: string, running: string) => `needs Node.js ${needed} or newer, and this is ${running}; see https://nodejs.org`,
 
   usage: (command: string, options: string) =>

@@ -73,6 +73,11 @@ impl History {
         self.put_aside.get(&0).map(|draft| draft.text().into())
     }
 
+    /// The line that browsing is at, as it was sent.
+    pub fn recalled(&self) -> Option<&str> {
+        self.line_at(self.depth)
+    }
+
     pub fn len(&self) -> usize {
         self.entries.len()
     }

@@ -78,7 +78,7 @@ impl Output {
             Token::Text(text) => self.burst.push(now, &text, &mut self.events),
             Token::Event(event) => {
                 // A report can land in the middle of a burst without ending it.
-                if !matches!(event, Event::Focus(_) | Event::Background { .. }) {
+                if !matches!(event, Event::Focus(_) | Event::Identity { .. } | Event::Background { .. }) {
                     self.burst.flush(&mut self.events);
                 }
                 self.events.push(event);

@@ -21,6 +21,11 @@ pub enum Event {
     /// A paste of more than [`MAX_PASTE_BYTES`] was dropped.
     PasteTooLarge,
     Focus(bool),
+    /// The answer to a secondary device attributes query.
+    Identity {
+        model: u32,
+        version: u32,
+    },
     /// The answer to an OSC 11 query.
     Background {
         red: u8,

@@ -36,6 +36,9 @@ impl<'a> Parameters<'a> {
 }
 
 pub fn csi(text: &str, last: u8) -> Option<Token<'static>> {
+    if let (b'c', Some(identity)) = (last, text.strip_prefix('>').and_then(Parameters::of_key)) {
+        return Some(Token::Event(Event::Identity { model: identity.get(0)?, version: identity.get(1)? }));
+    }
     let parameters = Parameters::of_key(text)?;
     let mods = parameters.mods(1);
     let key = match (last, parameters.get(0)) {

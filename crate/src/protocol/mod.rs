@@ -1,5 +1,8 @@
 //! What the core and its hosts say to each other. The TypeScript types are generated from these.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 /// Types that cross the wasm boundary.
 macro_rules! wire {
     ($($item:item)*) => {
@@ -12,7 +15,48 @@ macro_rules! wire {
     };
 }
 
+/// Names an area's calls and facts, for Rust and TypeScript alike.
+macro_rules! contract {
+    ($(call $method:literal: $call:ty => $reply:ty;)* $(fact $name:literal: $fact:ty;)*) => {
+        $(impl super::Call for $call {
+            const METHOD: &str = $method;
+            type Reply = $reply;
+        })*
+        $(impl super::Fact for $fact {
+            const NAME: &str = $name;
+        })*
+
+        #[cfg(not(target_arch = "wasm32"))]
+        pub(super) fn declare(declarations: &mut super::typescript::Declarations) {
+            $(declarations.call::<$call, $reply>($method);)*
+            $(declarations.fact::<$fact>($name);)*
+        }
+    };
+}
+
+pub mod asks;
+pub mod commands;
+pub mod host;
+pub mod key;
+pub mod link;
+pub mod log;
+pub mod model;
+pub mod session;
+pub mod settings;
 pub mod tool;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod typescript;
 
 /// Milliseconds since the Unix epoch, or a span of them.
 pub type Millis = u64;
+
+/// A request that the bridge or the view's own host answers once.
+pub trait Call: Serialize {
+    const METHOD: &str;
+    type Reply: DeserializeOwned;
+}
+
+/// A piece of state that the bridge sends whenever it changes, and to each view that joins.
+pub trait Fact: DeserializeOwned + 'static {
+    const NAME: &str;
+}

@@ -10,4 +10,13 @@ macro_rules! catalogue {
     };
 }
 
+pub mod asks;
 pub mod cards;
+pub mod composer;
+pub mod failure;
+pub mod help;
+pub mod inspector;
+pub mod session;
+pub mod status;
+pub mod transcript;
+pub mod widgets;

@@ -3,6 +3,7 @@
 mod fit;
 mod line;
 mod measure;
+pub mod path;
 pub mod quantity;
 mod safe;
 mod style;

@@ -43,6 +43,28 @@ pub struct Style {
 }
 
 impl Role {
+    /// In the order of declaration.
+    pub const ALL: [Role; 18] = [
+        Role::Text,
+        Role::Muted,
+        Role::Accent,
+        Role::Border,
+        Role::Success,
+        Role::Warning,
+        Role::Error,
+        Role::Heading,
+        Role::Link,
+        Role::Code,
+        Role::Added,
+        Role::Removed,
+        Role::Keyword,
+        Role::String,
+        Role::Number,
+        Role::Comment,
+        Role::Type,
+        Role::Function,
+    ];
+
     pub const fn with(self, attrs: Attrs) -> Style {
         Style { role: self, attrs }
     }

@@ -1,0 +1,105 @@
+//! The agent's questions: one choice, several, or an answer in the user's own words.
+
+use super::wary_of_draft;
+use crate::flow::{Cx, Open, Outcome};
+use crate::keys::Key;
+use crate::markdown;
+use crate::protocol::asks::{Answer, Question, QuestionOption};
+use crate::strings::asks as strings;
+use crate::text::{Line, Role, paragraph, split_rows};
+use crate::widgets::{Pick, Picker, Row, Search, TextDialog};
+
+const TOGGLE: Key = Key::char(' ');
+
+#[derive(Clone)]
+enum Choice {
+    Option { option: QuestionOption, ticked: Option<bool> },
+    OwnWords,
+}
+
+pub async fn ask(cx: &Cx, questions: &[Question]) -> Outcome<Vec<Answer>> {
+    let mut answers = Vec::new();
+    for (index, question) in questions.iter().enumerate() {
+        let mut title = question.header.clone().unwrap_or_else(strings::question_title);
+        if questions.len() > 1 {
+            title += &format!(" {}/{}", index + 1, questions.len());
+        }
+        answers.push(ask_one(cx, question, title).await?);
+    }
+    Ok(answers)
+}
+
+async fn ask_one(cx: &Cx, question: &Question, title: String) -> Outcome<Answer> {
+    let answer = |selected, custom| Answer { id: question.id.clone(), selected, custom };
+    let field = || TextDialog::new(title.clone(), question.text.clone());
+    let drafting = || !cx.draft().editor.is_empty();
+    if question.options.is_empty() && question.detail.is_none() && !drafting() {
+        match cx.unless(drafting, own_words(cx.open_unprompted(field()))).await {
+            // Next to a draft it is not clear where typing should go, so the list below asks first.
+            Err(_) if drafting() => {}
+            typed => return Ok(answer(Vec::new(), Some(typed?))),
+        }
+    }
+
+    let view = cx.open_unprompted(wary_of_draft(cx, picker(question, title.clone())));
+    let mut ticked: Vec<String> = Vec::new();
+    loop {
+        view.widget().set_items(choices(question, &ticked));
+        match view.next().await? {
+            Pick::Action(_, Some(Choice::Option { option, .. })) => {
+                match ticked.iter().position(|label| *label == option.label) {
+                    Some(at) => drop(ticked.remove(at)),
+                    None => ticked.push(option.label),
+                }
+            }
+            Pick::Action(..) => {}
+            Pick::Chosen(Choice::Option { option, .. }) if ticked.is_empty() => {
+                return Ok(answer(vec![option.label], None));
+            }
+            Pick::Chosen(Choice::Option { .. }) => return Ok(answer(ticked, None)),
+            Pick::Chosen(Choice::OwnWords) => {
+                if let Ok(typed) = own_words(cx.open(field())).await {
+                    return Ok(answer(ticked, Some(typed)));
+                }
+            }
+        }
+    }
+}
+
+async fn own_words(dialog: Open<TextDialog>) -> Outcome<String> {
+    loop {
+        let typed = dialog.next().await?;
+        if !typed.trim().is_empty() {
+            return Ok(typed);
+        }
+    }
+}
+
+fn choices(question: &Question, ticked: &[String]) -> Vec<Choice> {
+    let choice = |option: &QuestionOption| Choice::Option {
+        option: option.clone(),
+        ticked: question.multiple.then(|| ticked.contains(&option.label)),
+    };
+    question.options.iter().map(choice).chain([Choice::OwnWords]).collect()
+}
+
+fn picker(question: &Question, title: String) -> Picker<Choice> {
+    let (text, detail) = (question.text.clone(), question.detail.clone());
+    let intro = move |columns| {
+        let mut rows = paragraph(&text, Role::Text.bold(), columns);
+        if let Some(detail) = &detail {
+            rows.push(Line::new());
+            rows.extend(markdown::render(detail, columns).iter().flat_map(|line| split_rows(line, columns)));
+        }
+        rows
+    };
+    let picker = Picker::new(title, present).intro(intro).search(Search::Never);
+    if question.multiple { picker.action(TOGGLE, strings::toggle()) } else { picker }
+}
+
+fn present(choice: &Choice) -> Row {
+    let Choice::Option { option, ticked } = choice else { return Row::new(strings::own_answer()) };
+    let tick = ticked.map_or("", |ticked| if ticked { "[x] " } else { "[ ] " });
+    let row = Row::new(format!("{tick}{}", option.label)).id(&option.label);
+    option.description.iter().fold(row, |row, description| row.note(Line::styled(description, Role::Muted)))
+}

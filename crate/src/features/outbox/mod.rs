@@ -1,0 +1,157 @@
+//! A submitted line, from enter until Harness has stored it or handed it back.
+
+mod delivery;
+mod interrupt;
+
+use super::{enter, slash};
+use crate::flow::{Cx, Ending, Feature, Registry, Shared};
+use crate::keys::{Key, Mods};
+use crate::protocol::host::{Effect, Size, Unsent};
+use crate::protocol::link::FromBridge;
+use crate::protocol::log::{Entry, Item};
+use crate::protocol::session::{Delivery, Prompt};
+use crate::strings::composer as strings;
+use crate::text::{Line, Role, Segment, fit};
+
+const MAX_LISTED: usize = 3;
+
+pub fn install(cx: &Cx, registry: &mut Registry) {
+    let Unsent { draft, prompts } = cx.setup().unsent.clone().unwrap_or_default();
+    cx.draft().editor.load(&draft);
+    let recovered = |prompt| Outgoing { prompt, delivery: Delivery::Queue, stage: Stage::Recovered };
+    let outbox = registry.feature(Outbox { lines: prompts.into_iter().map(recovered).collect(), submitted: 0 });
+
+    let sender = |choose: fn(Delivery) -> Delivery| {
+        let outbox = outbox.clone();
+        move |cx: &Cx| {
+            if !cx.draft().editor.text().trim().is_empty() {
+                let line = cx.draft().submit();
+                outbox.borrow_mut().submit(cx, line, choose(enter::preference(cx)));
+            }
+        }
+    };
+    let other_way = |usual| if usual == Delivery::Queue { Delivery::Steer } else { Delivery::Queue };
+    registry.shortcut(Key::ENTER, strings::enter_key, sender(|usual| usual));
+    registry.shortcut(Key::ENTER.with(Mods::CTRL), strings::other_way_key, sender(other_way));
+    interrupt::install(registry, &outbox);
+    cx.spawn(delivery::deliver(cx.clone(), outbox.clone()));
+    cx.spawn(delivery::keep_draft(cx.clone(), outbox));
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// Left by an earlier run. It is offered again, never sent by itself.
+    Recovered,
+    /// Waits for Harness to start, or for the lines before it.
+    Held,
+    Sent,
+    /// In the transcript, but not yet on disk.
+    Logged,
+}
+
+#[derive(Clone)]
+struct Outgoing {
+    prompt: Prompt,
+    delivery: Delivery,
+    stage: Stage,
+}
+
+struct Outbox {
+    lines: Vec<Outgoing>,
+    submitted: u64,
+}
+
+type SharedOutbox = Shared<Outbox>;
+
+impl Outbox {
+    fn submit(&mut self, cx: &Cx, text: String, delivery: Delivery) {
+        let local = slash::parse(&text).and_then(|(name, rest)| Some((cx.registry().find_command(name)?, rest)));
+        if let Some((command, argument)) = local {
+            cx.echo(&text);
+            return cx.spawn((command.run)(cx.clone(), argument.to_owned()));
+        }
+        self.submitted += 1;
+        let prompt = Prompt { id: format!("{}-{}", cx.setup().nonce, self.submitted), text };
+        self.lines.push(Outgoing { prompt, delivery, stage: Stage::Held });
+        self.keep(cx);
+    }
+
+    fn keep(&self, cx: &Cx) {
+        let prompts = self.lines.iter().map(|line| line.prompt.clone()).collect();
+        cx.effect(Effect::Keep(Unsent { draft: cx.draft().unsent(), prompts }));
+    }
+
+    fn advance(&mut self, id: &str, stage: Stage) {
+        self.lines.iter_mut().filter(|line| line.prompt.id == id).for_each(|line| line.stage = stage);
+    }
+
+    fn remove(&mut self, cx: &Cx, which: impl Fn(&Outgoing) -> bool) -> Vec<Prompt> {
+        let removed: Vec<Prompt> = self.lines.extract_if(.., |line| which(line)).map(|line| line.prompt).collect();
+        if !removed.is_empty() {
+            self.keep(cx);
+        }
+        removed
+    }
+
+    fn drop_lines(&mut self, cx: &Cx, which: impl Fn(&Outgoing) -> bool) {
+        hand_back(cx, &self.remove(cx, which), strings::dropped);
+    }
+}
+
+fn hand_back(cx: &Cx, prompts: &[Prompt], notice: fn(usize) -> String) {
+    if !prompts.is_empty() {
+        prompts.iter().for_each(|prompt| cx.draft().remember(&prompt.text));
+        cx.notice(notice(prompts.len()));
+    }
+}
+
+impl Feature for Outbox {
+    fn receive(&mut self, cx: &Cx, message: &FromBridge) {
+        match message {
+            FromBridge::Entry(Entry { item: Item::Prompt(prompt), .. }) => {
+                self.remove(cx, |line| line.stage == Stage::Recovered && line.prompt.id == prompt.id);
+                self.advance(&prompt.id, Stage::Logged);
+            }
+            FromBridge::Saved(ids) => drop(self.remove(cx, |line| ids.contains(&line.prompt.id))),
+            // What leaving drops stays kept, for the next start.
+            FromBridge::Dropped(prompts) if !cx.is_leaving() => {
+                self.remove(cx, |line| prompts.iter().any(|prompt| prompt.id == line.prompt.id));
+                hand_back(cx, prompts, strings::dropped);
+            }
+            FromBridge::CaughtUp => {
+                hand_back(cx, &self.remove(cx, |line| line.stage == Stage::Recovered), strings::recovered)
+            }
+            _ => {}
+        }
+    }
+
+    fn cut_off(&mut self, cx: &Cx, ending: Ending) {
+        match ending {
+            Ending::Leaving => self.keep(cx),
+            Ending::HarnessLost(_) => {
+                let in_doubt = self.lines.iter_mut().filter(|line| matches!(line.stage, Stage::Sent | Stage::Logged));
+                in_doubt.for_each(|line| line.stage = Stage::Recovered);
+            }
+        }
+    }
+
+    fn above(&mut self, cx: &Cx, room: Size) -> Vec<Line> {
+        let waiting: Vec<_> =
+            self.lines.iter().filter(|line| matches!(line.stage, Stage::Held | Stage::Sent)).collect();
+        let gap = usize::from(!waiting.is_empty() && room.rows > 1);
+        let row = |line: &&Outgoing| {
+            let label = match line.delivery {
+                _ if line.stage == Stage::Held || !cx.activity().running => strings::waiting(),
+                Delivery::Queue => strings::queued(),
+                Delivery::Steer => strings::steering(),
+            };
+            let text = &line.prompt.text;
+            let start =
+                text[..text.floor_char_boundary(room.columns * 4)].trim_start().lines().next().unwrap_or_default();
+            let text = Segment::new(Line::styled(format!("› {start}"), Role::Muted), 0).elastic();
+            fit(room.columns, " · ", [text, Segment::new(Line::styled(label, Role::Muted), 1)])
+        };
+        let newest = &waiting[waiting.len().saturating_sub(MAX_LISTED.min(room.rows - gap))..];
+        std::iter::repeat_n(Line::new(), gap).chain(newest.iter().map(row)).collect()
+    }
+}

@@ -1,0 +1,169 @@
+//! The conversation's life: opening it, replacing it, reopening it after a crash, and leaving.
+
+use crate::flow::{Block, Cx, Ending, Feature, Outcome, Phase, Registry, Stop, race};
+use crate::keys::Key;
+use crate::protocol::Millis;
+use crate::protocol::host::{Effect, ViewKind};
+use crate::protocol::link::{FailureKind, FromBridge};
+use crate::protocol::log::{Entry, Item};
+use crate::protocol::model::ModelChoice;
+use crate::protocol::session::{CloseSession, OpenSession, Session, Target};
+use crate::strings::session as strings;
+use crate::text::{Line, Role, paragraph, path};
+use crate::widgets::{Picker, Row};
+
+/// Quits from anywhere, so the app takes it before any overlay can.
+pub const QUIT: Key = Key::ctrl('d');
+/// How long leaving waits to hear that the conversation is stored.
+const CLOSE_PATIENCE: Millis = 1500;
+/// Harness is not restarted more often than this within the span.
+const MAX_RESTARTS: usize = 3;
+const RESTART_SPAN: Millis = 60_000;
+
+pub fn install(cx: &Cx, registry: &mut Registry) {
+    registry.feature(Lifetime::default());
+    cx.spawn(open(cx.clone(), cx.setup().launch.open.clone(), None));
+    if cx.setup().view == ViewKind::Embedded {
+        return;
+    }
+    cx.spawn(leave(cx.clone()));
+    registry.command("new", strings::new_summary, async |cx, _| switch(&cx, Target::New).await);
+    registry.command("clear", strings::clear_summary, async |cx, _| {
+        check_idle(&cx)?;
+        cx.clear_screen();
+        switch(&cx, Target::New).await
+    });
+    for name in ["exit", "quit"] {
+        registry.command(name, strings::exit_summary, async |cx, _| {
+            cx.set_phase(Phase::Leaving);
+            Ok(())
+        });
+    }
+    registry.shortcut(QUIT, strings::quit_key, |cx| cx.set_phase(Phase::Leaving));
+}
+
+/// Retiring an agent that has work is not something Harness defines.
+pub fn check_idle(cx: &Cx) -> Outcome {
+    match cx.activity() {
+        activity if activity.running => Err(Stop::because(strings::refuse_running())),
+        activity if activity.background > 0 => Err(Stop::because(strings::refuse_background())),
+        _ => Ok(()),
+    }
+}
+
+/// Moves this view to another conversation. If that fails, the present one is as it was.
+pub async fn switch(cx: &Cx, target: Target) -> Outcome {
+    check_idle(cx)?;
+    let _hold = cx.hold_prompts();
+    cx.call(OpenSession { target, cwd: cx.cwd(), after: None }).await
+}
+
+async fn open(cx: Cx, target: Target, after: Option<u32>) -> Outcome {
+    match cx.call(OpenSession { target, cwd: cx.cwd(), after }).await {
+        Err(failure) if failure.kind() != Some(FailureKind::Disconnected) => {
+            cx.error(failure.cause());
+            choose_another(&cx).await
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Another conversation never silently takes the place of the one that was asked for.
+async fn choose_another(cx: &Cx) -> Outcome {
+    loop {
+        let labels = vec![strings::another_new(), strings::another_quit()];
+        let picker = Picker::new(strings::another_title(), |label: &String| Row::new(label)).items(labels);
+        if cx.open_unprompted(picker).chosen().await == Ok(strings::another_quit()) {
+            cx.set_phase(Phase::Exit(1));
+            return Ok(());
+        }
+        match switch(cx, Target::New).await {
+            Ok(()) => return Ok(()),
+            failure => cx.report(failure),
+        }
+    }
+}
+
+async fn leave(cx: Cx) -> Outcome {
+    cx.when(|| cx.phase() == Phase::Leaving).await;
+    if cx.session().is_some() {
+        let impatience = async {
+            cx.sleep(CLOSE_PATIENCE).await;
+            Ok(())
+        };
+        cx.report(race(cx.call(CloseSession), impatience).await);
+    }
+    cx.set_phase(Phase::Exit(0));
+    Ok(())
+}
+
+#[derive(Default)]
+struct Lifetime {
+    /// A blank conversation is not kept, so there is nothing to resume.
+    has_content: bool,
+    restarts: Vec<Millis>,
+}
+
+impl Lifetime {
+    fn restart(&mut self, cx: &Cx, cause: &str) {
+        self.restarts.retain(|&time| time + RESTART_SPAN > cx.now());
+        match cx.session() {
+            Some(session) if cx.phase() == Phase::Ready && self.restarts.len() < MAX_RESTARTS => {
+                cx.error(strings::harness_restarting(cause));
+                self.restarts.push(cx.now());
+                cx.set_phase(Phase::Starting);
+                cx.effect(Effect::Reconnect);
+                // The log may have lost its last moments, but nothing in it is new to this view.
+                cx.spawn(open(cx.clone(), Target::Resume { id: session.id }, Some(u32::MAX)));
+            }
+            _ => {
+                cx.error(strings::harness_failed(cause));
+                cx.set_phase(Phase::Exit(1));
+            }
+        }
+    }
+}
+
+fn print_banner(cx: &Cx, session: &Session) {
+    let columns = cx.size().columns;
+    let name = Line::styled("dshline", Role::Accent.bold()).with(format!(" {}", cx.setup().version), Role::Muted);
+    let model = cx.fact::<ModelChoice>().map(|choice| format!(" · {}/{}", choice.provider, choice.model));
+    let mut rows = vec![name];
+    rows.extend(paragraph(
+        &(path::tilde(&session.cwd, cx.env("HOME")) + &model.unwrap_or_default()),
+        Role::Text,
+        columns,
+    ));
+    rows.push(Line::styled(&session.id, Role::Muted));
+    if cx.setup().launch.demo {
+        rows.extend(paragraph(&strings::demo(), Role::Warning, columns));
+    }
+    cx.print(Block::Body, rows);
+}
+
+impl Feature for Lifetime {
+    fn receive(&mut self, cx: &Cx, message: &FromBridge) {
+        match message {
+            FromBridge::Opened(session) => {
+                self.has_content = false;
+                print_banner(cx, session);
+            }
+            FromBridge::Entry(Entry { item: Item::TurnStart(_) | Item::Command(_), .. }) => self.has_content = true,
+            FromBridge::Problem(failure) => cx.error(Stop::Failed(failure.clone()).cause()),
+            _ => {}
+        }
+    }
+
+    fn cut_off(&mut self, cx: &Cx, ending: Ending) {
+        let resumable =
+            cx.session().filter(|session| session.persistent && self.has_content && !cx.setup().launch.demo);
+        match (ending, resumable) {
+            (Ending::HarnessLost(cause), _) if !cx.is_leaving() => self.restart(cx, cause),
+            (Ending::Leaving, Some(session)) => {
+                let command = format!("{} --resume {}", cx.setup().launch.command, session.id);
+                cx.print(Block::Body, vec![Line::styled(strings::resume_with(), Role::Muted), Line::plain(command)]);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What a line that starts with a slash means: our own command, then Harness's, then a skill.
+
+use crate::flow::Cx;
+use crate::protocol::commands::{HarnessCommands, Skills};
+
+/// The name and the trimmed rest, by Harness's rule. `/etc/hosts is missing` is not a command.
+pub fn parse(line: &str) -> Option<(&str, &str)> {
+    let line = line.strip_prefix('/')?;
+    let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let valid = name.starts_with(|c: char| c.is_ascii_lowercase())
+        && name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_' | '-'));
+    valid.then(|| (name, rest.trim()))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Owner {
+    Local,
+    Harness,
+    Skill,
+    Nobody,
+}
+
+/// None until the skills are known, where the answer depends on them.
+pub fn owner(cx: &Cx, name: &str) -> Option<Owner> {
+    if cx.registry().find_command(name).is_some() {
+        Some(Owner::Local)
+    } else if cx.fact::<HarnessCommands>().is_some_and(|all| all.0.iter().any(|command| command.name == name)) {
+        Some(Owner::Harness)
+    } else if cx.fact::<Skills>().is_some_and(|all| all.skills.iter().any(|skill| skill.for_user && skill.name == name))
+    {
+        Some(Owner::Skill)
+    } else {
+        cx.knows::<Skills>().then_some(Owner::Nobody)
+    }
+}
+
+pub struct Listed {
+    pub name: String,
+    pub description: String,
+    pub owner: Owner,
+}
+
+/// Everything that a slash reaches, by name.
+pub fn listing(cx: &Cx) -> Vec<Listed> {
+    let listed = |name: &str, description: String, owner| Listed { name: name.to_owned(), description, owner };
+    let (commands, skills) = (cx.fact::<HarnessCommands>(), cx.fact::<Skills>());
+    let mut all: Vec<Listed> =
+        cx.registry().commands.iter().map(|c| listed(c.name, (c.summary)(), Owner::Local)).collect();
+    all.extend(commands.iter().flat_map(|all| &all.0).map(|c| listed(&c.name, c.description.clone(), Owner::Harness)));
+    let invocable = skills.iter().flat_map(|all| &all.skills).filter(|skill| skill.for_user);
+    all.extend(invocable.map(|skill| listed(&skill.name, skill.description.clone(), Owner::Skill)));
+    // The sort is stable, so the owner that wins a name comes first.
+    all.sort_by(|a, b| a.name.cmp(&b.name));
+    all.dedup_by(|later, first| later.name == first.name);
+    all
+}

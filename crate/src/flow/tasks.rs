@@ -1,0 +1,116 @@
+//! Runs flows. There are few, so each is simply polled again after every input.
+
+use std::cell::{Cell, RefCell};
+use std::future::poll_fn;
+use std::task::{Context, Poll, Waker};
+
+use futures_lite::future::BoxedLocal;
+
+use super::{Cx, Outcome, Stop, race};
+use crate::protocol::{Fact, Millis};
+
+#[derive(Default)]
+pub struct Tasks {
+    flows: RefCell<Vec<BoxedLocal<Outcome>>>,
+    /// A flow moved on, which may be what another waits for.
+    progressed: Cell<bool>,
+    wake_at: Cell<Option<Millis>>,
+    interrupts: Cell<u32>,
+}
+
+impl Cx {
+    pub fn spawn(&self, flow: impl Future<Output = Outcome> + 'static) {
+        self.tasks().flows.borrow_mut().push(Box::pin(flow));
+        self.tasks().progressed.set(true);
+    }
+
+    /// Polls until no flow can go further.
+    pub fn run_flows(&self) {
+        let tasks = self.tasks();
+        loop {
+            let mut flows = tasks.flows.take();
+            flows.retain_mut(|flow| match flow.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+                Poll::Pending => true,
+                Poll::Ready(outcome) => {
+                    self.report(outcome);
+                    tasks.progressed.set(true);
+                    false
+                }
+            });
+            flows.extend(tasks.flows.take());
+            tasks.flows.replace(flows);
+            if !tasks.progressed.take() {
+                return;
+            }
+        }
+    }
+
+    /// Flows hold the context that holds them, so they have to be dropped by hand.
+    pub fn drop_flows(&self) {
+        drop(self.tasks().flows.take());
+    }
+
+    /// Waits until `condition` gives a value.
+    pub async fn until<T>(&self, mut condition: impl FnMut() -> Option<T>) -> T {
+        let value = poll_fn(|_| condition().map_or(Poll::Pending, Poll::Ready)).await;
+        self.tasks().progressed.set(true);
+        value
+    }
+
+    pub async fn when(&self, mut condition: impl FnMut() -> bool) {
+        self.until(|| condition().then_some(())).await;
+    }
+
+    /// Waits for the bridge to send a new value of the fact.
+    pub async fn fact_change<F: Fact>(&self) {
+        let before = self.fact::<F>();
+        self.when(|| self.fact::<F>().as_ref().map(std::rc::Rc::as_ptr) != before.as_ref().map(std::rc::Rc::as_ptr))
+            .await;
+    }
+
+    pub async fn sleep(&self, span: Millis) {
+        let end = self.now() + span;
+        self.when(|| {
+            self.wake_at(end);
+            self.now() >= end
+        })
+        .await;
+    }
+
+    /// Runs `work`, unless `condition` comes to hold first: that counts as a dismissal.
+    pub async fn unless<T>(
+        &self,
+        condition: impl FnMut() -> bool,
+        work: impl Future<Output = Outcome<T>>,
+    ) -> Outcome<T> {
+        let abandoned = async {
+            self.when(condition).await;
+            Err(Stop::Dismissed)
+        };
+        race(work, abandoned).await
+    }
+
+    /// Runs `work` as something that ctrl-c and esc stop.
+    pub async fn interruptible<T>(&self, work: impl Future<Output = Outcome<T>>) -> Outcome<T> {
+        let _busy = self.hold_busy();
+        let before = self.tasks().interrupts.get();
+        self.unless(|| self.tasks().interrupts.get() != before, work).await
+    }
+
+    pub fn interrupt_flows(&self) {
+        self.tasks().interrupts.update(|count| count + 1);
+    }
+
+    /// Asks for a frame at `time`. It holds for one frame, so whoever still needs it asks again.
+    pub fn wake_at(&self, time: Millis) {
+        if time > self.now() {
+            self.tasks().wake_at.update(|earlier| Some(earlier.map_or(time, |earlier| earlier.min(time))));
+        }
+    }
+
+    /// A flow that was spawned while drawing has yet to run, so it gets a frame at once.
+    pub fn take_wake_at(&self) -> Option<Millis> {
+        let asked = self.tasks().wake_at.take();
+        if self.tasks().progressed.get() { Some(self.now()) } else { asked }
+    }
+}

@@ -1,0 +1,36 @@
+catalogue! {
+    ask = "ask anything · / for commands";
+    clear_screen = "clear the screen";
+    dropped(count: usize) = "dropped {count} unsent · ↑ brings each back";
+    enter_key = "send; while a turn runs, queue or steer as /enter says";
+    enter_not_stored(choice: &str, cause: &str) = "enter will {choice} until dshline exits; it could not be stored: {cause}";
+    enter_question = "While a turn runs, enter should:";
+    enter_set(choice: &str) = "enter will {choice} while a turn runs";
+    enter_summary = "Choose whether enter queues or steers while a turn runs";
+    enter_title = "Enter";
+    enter_unknown(given: &str) = "/enter takes queue or steer, not {given}";
+    escape_key = "close what is open, or stop the turn";
+    history_empty = "nothing has been sent in this conversation yet";
+    history_key = "search what you sent in this conversation";
+    history_loading = "history is still loading…";
+    history_older = "older";
+    history_recall = "recall";
+    history_title = "History";
+    interrupt_key = "stop the turn; otherwise clear the draft; otherwise quit";
+    newer_key = "down a row, or to a newer message";
+    older_key = "up a row, or to an earlier message";
+    other_way_key = "while a turn runs, send the other way";
+    paste_too_large(mebibytes: usize) = "the paste was not taken: it is larger than {mebibytes} MiB";
+    queue_detail = "send it as its own turn, after this one ends";
+    queued = "queued";
+    quit_again(count: usize) = "{count} still running in the background · ctrl-c again to quit";
+    recovered(count: usize) = "{count} unsent from last time · ↑ brings each back";
+    skill(description: &str) = "skill · {description}";
+    steer_detail = "hand it to the running turn, at its next step";
+    steering = "steering";
+    suggestion_keys = "tab complete · esc dismiss";
+    type_to_queue = "type to queue";
+    type_to_steer = "type to steer";
+    unknown_command(name: &str) = "unknown command: /{name} · type / to see what there is";
+    waiting = "waiting";
+}

@@ -1,0 +1,10 @@
+catalogue! {
+    bad_settings(cause: &str) = "the dshline section of settings.yaml is not valid, so its defaults apply: {cause}";
+    disconnected = "Harness ended before it answered";
+    draft_not_kept(cause: &str) = "unsent text will not survive an exit, since it could not be written: {cause}";
+    not_saved(cause: &str) = "the conversation could not be saved: {cause}";
+    session_locked(id: &str) = "conversation {id} is open in another dshline; close it there first";
+    session_missing(id: &str) = "there is no conversation with the id {id}";
+    session_unreadable(cause: &str) = "the conversation could not be opened: {cause}";
+    unavailable(service: &str) = "not available in this Harness: {service} is not mounted";
+}

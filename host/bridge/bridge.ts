@@ -1,0 +1,70 @@
+// A process's one bridge: its views, its open conversations, and the capabilities that answer for Harness.
+import type { Context } from '@deepseek-ai/cordis';
+import type {} from '@deepseek-ai/cordis-plugin-loader';
+import type {} from '@deepseek-ai/dsh-cmdline';
+import type { Failure, FromBridge, Settings } from '../../pkg/protocol.d.ts';
+import { KnownFailure } from '../driver/answer.ts';
+import type { Handlers } from '../driver/link.ts';
+import { CAPABILITIES } from './capabilities/index.ts';
+import type { Caller, Capability } from './capability.ts';
+import type { Hub } from './hub.ts';
+import { View } from './view.ts';
+
+/** Harness's own way out can hang on its file watchers, or on a plugin's open handle. */
+const EXIT_PATIENCE_MS = 1000;
+
+/** The `dshline` row's configuration. */
+export type Config = Settings;
+
+export class Bridge {
+  readonly ctx: Context;
+  readonly config: Config;
+  readonly hubs = new Map<string, Hub>();
+  readonly capabilities: Capability[] = [];
+  readonly calls: Handlers<Caller> = {};
+  /** What went wrong at start. Each view is told once. */
+  readonly problems: Failure[] = [];
+  /** Every row of the profile has loaded. */
+  readonly started: Promise<void>;
+  readonly #views = new Set<View>();
+
+  constructor(ctx: Context, config: Config) {
+    this.ctx = ctx;
+    this.config = config;
+    this.started = this.#start();
+  }
+
+  async #start(): Promise<void> {
+    // A row that fails ends the boot with Harness's own report, which a second rejection would only bury.
+    await this.ctx.get('loader')?.await().catch(() => new Promise(() => {}));
+    this.capabilities.push(...CAPABILITIES.map((create) => create(this)));
+    Object.assign(this.calls, ...this.capabilities.map(({ calls }) => calls));
+    this.ctx.on('session/event', (session, event) => this.hubs.get(session.id)?.log(event));
+  }
+
+  /** A service that the caller cannot do without. */
+  need<Name extends string & keyof Context>(name: Name): NonNullable<Context[Name]> {
+    const service = this.ctx.get(name);
+    if (service === undefined || service === null) throw new KnownFailure('unavailable', name);
+    return service;
+  }
+
+  addView(deliver: (messages: FromBridge[]) => void): View {
+    const view = new View(this, deliver, () => this.#views.delete(view));
+    this.#views.add(view);
+    return view;
+  }
+
+  /** Has every conversation's facts read again. */
+  refresh(): void {
+    for (const hub of this.hubs.values()) hub.refresh();
+  }
+
+  /** Stops and stores every conversation, then ends Harness. */
+  async exit(code: number): Promise<void> {
+    await this.started;
+    await Promise.all([...this.#views].map((view) => view.close()));
+    setTimeout(() => process.exit(code), EXIT_PATIENCE_MS).unref();
+    this.ctx.get('appExit')?.(code);
+  }
+}

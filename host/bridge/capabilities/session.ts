@@ -1,0 +1,22 @@
+// Moves a view between conversations.
+import type { OpenSession } from '../../../pkg/protocol.d.ts';
+import type { Bridge } from '../bridge.ts';
+import type { Capability } from '../capability.ts';
+import { createConversation, resumeConversation } from '../conversation.ts';
+import { Hub } from '../hub.ts';
+import { latestIn } from '../stored.ts';
+
+export function session(bridge: Bridge): Capability {
+  async function open({ target, cwd }: OpenSession): Promise<Hub> {
+    const id = target.type === 'resume' ? target.id : target.type === 'new' ? undefined : await latestIn(bridge.ctx, cwd);
+    if (id === undefined) return Hub.open(bridge, await createConversation(bridge, cwd));
+    return bridge.hubs.get(id) ?? Hub.open(bridge, await resumeConversation(bridge, id));
+  }
+
+  return {
+    calls: {
+      'session.open': (params, { view }) => view.move(() => open(params), params.after ?? undefined),
+      'session.close': (_, { view }) => view.move(async () => undefined),
+    },
+  };
+}

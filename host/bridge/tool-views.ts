@@ -1,0 +1,68 @@
+// Asks a tool how its call and result should look. The views are not in the log.
+import type { ContentBlock } from '@deepseek-ai/dsh-llm';
+import type { SessionEventMap } from '@deepseek-ai/dsh-session';
+import type { ToolCallView, ToolDefinition, ToolResultView } from '@deepseek-ai/dsh-tools';
+import type { CallView, ResultView, ToolCall, ToolResult } from '../../pkg/protocol.d.ts';
+
+export function textOf(content: readonly ContentBlock[]): string {
+  return content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n');
+}
+
+export function presentCall(tool: ToolDefinition | undefined, call: SessionEventMap['tool/call']): ToolCall {
+  const view = attempt(() => {
+    const presented = tool?.presentCall?.(JSON.parse(call.arguments));
+    return presented && callView(presented);
+  });
+  return { id: call.callId, name: call.name, arguments: call.arguments, view };
+}
+
+export function presentResult(tool: ToolDefinition | undefined, call: ToolCall, { message, meta }: SessionEventMap['tool/result']): ToolResult {
+  const [{ content, isError = false }] = message.content;
+  const text = textOf(content);
+  const presented = attempt(() => tool?.presentResult?.(JSON.parse(call.arguments), { content, isError, ...(meta !== undefined && { meta }) }));
+  const view = presented && attempt(() => resultView(presented, text));
+  return { id: call.id, failed: isError, title: presented?.title, view: view ?? { card: 'text', text } };
+}
+
+/** The arguments are the model's, and may be anything. Without a view the card shows them as they are. */
+function attempt<View>(present: () => View | undefined): View | undefined {
+  try {
+    return present();
+  } catch {
+    return undefined;
+  }
+}
+
+function callView(view: ToolCallView): CallView {
+  switch (view.card) {
+    case 'generic':
+      return { card: 'generic', title: view.title, kind: view.kind, text: view.content && textOf(view.content) };
+    case 'terminal':
+      return { card: 'terminal', command: view.title, description: view.description, cwd: view.cwd };
+    case 'diff':
+      return { card: 'diff', title: view.title, diffs: view.diffs };
+  }
+}
+
+function resultView(view: ToolResultView, text: string): ResultView {
+  switch (view.card) {
+    case 'generic':
+      return { card: 'text', text: view.content ? textOf(view.content) : text };
+    case 'terminal':
+      return { card: 'terminal', output: view.output ?? text, exitCode: view.exitCode, signal: view.signal };
+    case 'diff':
+      return { card: 'diff', diffs: view.diffs };
+    case 'read':
+      return { card: 'read', path: view.path, language: view.lang, lines: view.lines, totalLines: view.totalLines };
+    case 'search': {
+      const { total, truncated } = view;
+      if (view.shape === 'paths') return { card: 'paths', paths: view.paths, total, truncated };
+      const files = view.files.map(({ path, matches }) => ({ path, lines: matches.map(({ lineNumber, line }) => ({ number: lineNumber, text: line })) }));
+      return { card: 'matches', files, total, truncated };
+    }
+    case 'web':
+      return view.kind === 'search'
+        ? { card: 'webSearch', answer: view.answer, sources: view.sources, truncated: view.truncated }
+        : { card: 'webFetch', url: view.url, status: view.statusCode, text, truncated: view.truncated };
+  }
+}

@@ -1,0 +1,82 @@
+// The bridge's end of one link: runs its calls, and batches what goes back.
+import type { FromBridge, ToBridge } from '../../pkg/protocol.d.ts';
+import { answer, type Call, KnownFailure } from '../driver/answer.ts';
+import type { Bridge } from './bridge.ts';
+import type { Hub } from './hub.ts';
+
+export class View {
+  readonly #bridge: Bridge;
+  readonly #deliver: (messages: FromBridge[]) => void;
+  readonly #forget: () => void;
+  readonly #running = new Map<number, AbortController>();
+  #hub: Hub | undefined;
+  #batch: FromBridge[] = [];
+  /** Settles when the view is no longer on its way to another conversation. */
+  #settled: Promise<unknown>;
+
+  constructor(bridge: Bridge, deliver: (messages: FromBridge[]) => void, forget: () => void) {
+    this.#bridge = bridge;
+    this.#deliver = deliver;
+    this.#forget = forget;
+    this.#settled = bridge.started.then(() => bridge.problems.forEach((data) => this.send({ type: 'problem', data })));
+  }
+
+  get hub(): Hub | undefined {
+    return this.#hub;
+  }
+
+  receive(message: ToBridge): void {
+    if (message.type === 'cancel') this.#running.get(message.id)?.abort();
+    else void this.#run(message);
+  }
+
+  send(message: FromBridge): void {
+    if (this.#batch.push(message) > 1) return;
+    setImmediate(() => {
+      // Facts that the batch changed belong in the same frame.
+      this.#hub?.publishStaleFacts();
+      this.#deliver(this.#batch.splice(0));
+    });
+  }
+
+  /** Shows another conversation, or none. Calls made meanwhile wait, and then reach the new one. */
+  move(open: () => Promise<Hub | undefined>, after?: number): Promise<void> {
+    const moved = this.#settled.then(async () => {
+      const [previous, next] = [this.#hub, await open()];
+      this.#hub = next;
+      const left = previous === next ? undefined : previous?.leave(this);
+      next?.join(this, after);
+      await left;
+    });
+    this.#settled = moved.catch(() => {});
+    return moved;
+  }
+
+  async close(): Promise<void> {
+    for (const call of this.#running.values()) call.abort();
+    // Nobody is left to hear of a failure.
+    await this.move(async () => undefined).catch(() => {});
+    this.#forget();
+  }
+
+  async #run(call: Call): Promise<void> {
+    const abort = new AbortController();
+    this.#running.set(call.id, abort);
+    for (let settled; settled !== this.#settled; ) await (settled = this.#settled);
+    const hub = this.#hub;
+    const caller = {
+      view: this,
+      signal: abort.signal,
+      get hub() {
+        if (!hub) throw new KnownFailure('unavailable', 'session');
+        return hub;
+      },
+    };
+    const reply = await answer(this.#bridge.calls, call, caller);
+    this.#running.delete(call.id);
+    // So that the caller sees what its call changed by the time it is answered.
+    this.#hub?.refresh();
+    this.#hub?.publishStaleFacts();
+    this.send(reply);
+  }
+}

@@ -1,0 +1,20 @@
+// The connection between a view and the bridge, whatever carries it.
+import type { Calls, FromBridge, ToBridge } from '../../pkg/protocol.d.ts';
+
+export interface Link {
+  send(message: ToBridge): void;
+  close(): Promise<void>;
+}
+
+export interface LinkListener {
+  receive(messages: FromBridge[]): void;
+  /** Harness ended. */
+  lost(reason: string): void;
+}
+
+export type Connect = (listener: LinkListener) => Link;
+
+/** Answers to some of the protocol's calls. */
+export type Handlers<Caller> = {
+  [Method in keyof Calls]?: (params: Calls[Method]['params'], caller: Caller) => Calls[Method]['reply'] | Promise<Calls[Method]['reply']>;
+};
