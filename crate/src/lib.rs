@@ -8,6 +8,7 @@ pub mod flow;
 pub mod highlight;
 pub mod keys;
 pub mod markdown;
+pub mod pricing;
 pub mod protocol;
 pub mod screen;
 pub mod strings;

@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/cordis-plugin-loader';
 import type {} from '@deepseek-ai/dsh-cmdline';
-import type { Failure, FromBridge, Settings } from '../../pkg/protocol.d.ts';
+import type { Failure, FromBridge } from '../../pkg/protocol.d.ts';
 import { KnownFailure } from '../driver/answer.ts';
 import type { Handlers } from '../driver/link.ts';
 import { CAPABILITIES } from './capabilities/index.ts';
@@ -13,8 +13,8 @@ import { View } from './view.ts';
 /** Harness's own way out can hang on its file watchers, or on a plugin's open handle. */
 const EXIT_PATIENCE_MS = 1000;
 
-/** The `dshline` row's configuration. */
-export type Config = Settings;
+/** The `dshline` row's configuration, as the user wrote it. */
+export type Config = Record<string, unknown>;
 
 export class Bridge {
   readonly ctx: Context;

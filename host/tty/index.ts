@@ -4,6 +4,7 @@ import type { Launch, Setup } from '../../pkg/protocol.d.ts';
 import type { Connect } from '../driver/link.ts';
 import { version } from '../paths.ts';
 import { attach, terminalSize } from './attach.ts';
+import { SettingsCache } from './settings-cache.ts';
 import { UnsentFile } from './unsent-file.ts';
 import { loadCore } from './wasm.ts';
 
@@ -19,6 +20,7 @@ export interface TerminalOptions {
 export function runTerminal({ launch, connect }: TerminalOptions): Promise<number> {
   loadCore();
   const file = new UnsentFile(launch.cwd);
+  const settings = new SettingsCache();
   const setup: Setup = {
     launch,
     view: 'terminal',
@@ -27,8 +29,9 @@ export function runTerminal({ launch, connect }: TerminalOptions): Promise<numbe
     nonce: Date.now().toString(36) + Math.random().toString(36).slice(2),
     env: Object.fromEntries(DESCRIBING_VARIABLES.flatMap((name) => (process.env[name] === undefined ? [] : [[name, process.env[name]]]))),
     unsent: file.adopt(),
+    settings: settings.value,
   };
-  return attach(new Core(Date.now(), setup), { connect, keep: (unsent) => file.write(unsent) });
+  return attach(new Core(Date.now(), setup), { connect: settings.watching(connect), keep: (unsent) => file.write(unsent) });
 }
 
 export function runKeyProbe(): Promise<number> {

@@ -12,7 +12,7 @@ use crate::keys::{Decoder, Event, Key, MAX_PASTE_BYTES};
 use crate::protocol::Millis;
 use crate::protocol::host::{Effect, Input, Setup};
 use crate::protocol::link::{Failure, FailureKind, FromBridge};
-use crate::screen::{Palette, Reflow};
+use crate::screen::Reflow;
 use crate::strings::composer as strings;
 
 #[derive(Debug, Default)]
@@ -34,9 +34,6 @@ pub struct App {
 impl App {
     pub fn new(now: Millis, setup: Setup) -> Self {
         let cx = Cx::new(now, setup, features::install);
-        if cx.env("NO_COLOR").is_some() || cx.env("TERM") == Some("dumb") {
-            cx.painter().set_palette(Palette::colorless());
-        }
         cx.painter().acquire();
         cx.painter().identify();
         cx.run_flows();

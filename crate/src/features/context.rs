@@ -7,7 +7,7 @@ use crate::text::{Line, Role, Segment};
 
 const BAR_COLUMNS: u64 = 8;
 
-pub fn install(registry: &mut Registry) {
+pub fn install(_: &Cx, registry: &mut Registry) {
     registry.feature(Context);
 }
 

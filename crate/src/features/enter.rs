@@ -14,7 +14,7 @@ pub fn install(registry: &mut Registry) {
 }
 
 pub fn preference(cx: &Cx) -> Delivery {
-    cx.fact::<Settings>().and_then(|settings| settings.enter).unwrap_or_default()
+    cx.settings().enter.unwrap_or_default()
 }
 
 fn describe(choice: Delivery) -> Completion {
@@ -39,7 +39,7 @@ async fn choose(cx: Cx, given: String) -> Outcome {
         named.ok_or_else(|| Stop::because(strings::enter_unknown(&given)))?
     };
     let name = describe(choice).value;
-    match cx.call(SaveSettings(Settings { enter: Some(choice) })).await {
+    match cx.call(SaveSettings(Settings { enter: Some(choice), ..Settings::default() })).await {
         Ok(()) => cx.notice(strings::enter_set(&name)),
         Err(failure) => cx.warn(strings::enter_not_stored(&name, &failure.cause())),
     }

@@ -4,7 +4,7 @@ use crate::flow::{Cx, Feature, Registry, rank};
 use crate::protocol::model::ModelChoice;
 use crate::text::{Line, Role, Segment};
 
-pub fn install(registry: &mut Registry) {
+pub fn install(_: &Cx, registry: &mut Registry) {
     registry.feature(Model);
 }
 

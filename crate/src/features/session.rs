@@ -1,5 +1,6 @@
 //! The conversation's life: opening it, replacing it, reopening it after a crash, and leaving.
 
+use super::sessions;
 use crate::flow::{Block, Cx, Ending, Feature, Outcome, Phase, Registry, Stop, race};
 use crate::keys::Key;
 use crate::protocol::Millis;
@@ -10,7 +11,6 @@ use crate::protocol::model::ModelChoice;
 use crate::protocol::session::{CloseSession, OpenSession, Session, Target};
 use crate::strings::session as strings;
 use crate::text::{Line, Role, paragraph, path};
-use crate::widgets::{Picker, Row};
 
 /// Quits from anywhere, so the app takes it before any overlay can.
 pub const QUIT: Key = Key::ctrl('d');
@@ -59,28 +59,15 @@ pub async fn switch(cx: &Cx, target: Target) -> Outcome {
 }
 
 async fn open(cx: Cx, target: Target, after: Option<u32>) -> Outcome {
+    if target == Target::Browse {
+        return sessions::choose_first(&cx).await;
+    }
     match cx.call(OpenSession { target, cwd: cx.cwd(), after }).await {
         Err(failure) if failure.kind() != Some(FailureKind::Disconnected) => {
             cx.error(failure.cause());
-            choose_another(&cx).await
+            sessions::choose_first(&cx).await
         }
         _ => Ok(()),
-    }
-}
-
-/// Another conversation never silently takes the place of the one that was asked for.
-async fn choose_another(cx: &Cx) -> Outcome {
-    loop {
-        let labels = vec![strings::another_new(), strings::another_quit()];
-        let picker = Picker::new(strings::another_title(), |label: &String| Row::new(label)).items(labels);
-        if cx.open_unprompted(picker).chosen().await == Ok(strings::another_quit()) {
-            cx.set_phase(Phase::Exit(1));
-            return Ok(());
-        }
-        match switch(cx, Target::New).await {
-            Ok(()) => return Ok(()),
-            failure => cx.report(failure),
-        }
     }
 }
 

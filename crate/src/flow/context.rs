@@ -13,6 +13,7 @@ use super::{Draft, Overlays, Registry};
 use crate::protocol::asks::Asks;
 use crate::protocol::host::{Effect, Setup, Size};
 use crate::protocol::session::{Activity, Session};
+use crate::protocol::settings::Settings;
 use crate::protocol::{Fact, Millis};
 use crate::screen::{Painter, Palette};
 use crate::widgets::{HEARTBEAT, spinner};
@@ -85,6 +86,7 @@ impl Cx {
             prompts_held: Hold::default(),
             flash: RefCell::default(),
         }));
+        cx.set_fact(Settings::NAME.to_owned(), cx.setup().settings.clone().unwrap_or_default());
         let mut registry = Registry::default();
         install(&cx, &mut registry);
         cx.0.registry.get_or_init(|| registry);
@@ -165,6 +167,10 @@ impl Cx {
         for name in [Activity::NAME, Asks::NAME] {
             self.set_fact(name.to_owned(), Value::Null);
         }
+    }
+
+    pub fn settings(&self) -> Rc<Settings> {
+        self.fact().unwrap_or_default()
     }
 
     pub fn activity(&self) -> Rc<Activity> {

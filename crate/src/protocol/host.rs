@@ -17,6 +17,8 @@ wire! {
         pub env: BTreeMap<String, String>,
         /// What an earlier view in this place did not send.
         pub unsent: Option<Unsent>,
+        /// The `settings` fact as last seen, which holds until Harness has started.
+        pub settings: Option<serde_json::Value>,
     }
 
     /// What the command line asked for.

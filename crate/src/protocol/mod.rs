@@ -27,6 +27,7 @@ macro_rules! contract {
         })*
 
         #[cfg(not(target_arch = "wasm32"))]
+        #[allow(unused_variables)]
         pub(super) fn declare(declarations: &mut super::typescript::Declarations) {
             $(declarations.call::<$call, $reply>($method);)*
             $(declarations.fact::<$fact>($name);)*
@@ -36,16 +37,26 @@ macro_rules! contract {
 
 pub mod asks;
 pub mod commands;
+pub mod connect;
+pub mod context;
 pub mod host;
 pub mod key;
 pub mod link;
 pub mod log;
 pub mod model;
+pub mod modes;
+pub mod presets;
+pub mod profiles;
+pub mod roles;
 pub mod session;
+pub mod sessions;
 pub mod settings;
 pub mod tool;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod typescript;
+pub mod usage;
+pub mod web;
+pub mod work;
 
 /// Milliseconds since the Unix epoch, or a span of them.
 pub type Millis = u64;

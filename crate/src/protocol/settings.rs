@@ -6,6 +6,36 @@ wire! {
     #[derive(Default)]
     pub struct Settings {
         pub enter: Option<Delivery>,
+        pub theme: Option<Theme>,
+        pub usage: Option<UsageDisplay>,
+        pub currency: Option<Currency>,
+    }
+
+    #[derive(Copy, Default, Eq)]
+    pub enum Theme {
+        #[default]
+        Default,
+        #[serde(rename = "high-contrast")]
+        HighContrast,
+        Ember,
+        Tide,
+        Paper,
+    }
+
+    /// What the status line reports.
+    #[derive(Copy, Default, Eq)]
+    pub enum UsageDisplay {
+        #[default]
+        Cost,
+        Tokens,
+        Off,
+    }
+
+    #[derive(Copy, Default, Eq)]
+    pub enum Currency {
+        #[default]
+        Usd,
+        Cny,
     }
 
     /// Changes the fields that are set. They apply to this process even if storing them fails.

@@ -9,11 +9,21 @@ use super::host::{Effect, Input, Setup};
 const AREAS: &[fn(&mut Declarations)] = &[
     super::asks::declare,
     super::commands::declare,
+    super::connect::declare,
+    super::context::declare,
     super::host::declare,
     super::key::declare,
     super::model::declare,
+    super::modes::declare,
+    super::presets::declare,
+    super::profiles::declare,
+    super::roles::declare,
     super::session::declare,
+    super::sessions::declare,
     super::settings::declare,
+    super::usage::declare,
+    super::web::declare,
+    super::work::declare,
 ];
 
 pub fn declarations() -> String {

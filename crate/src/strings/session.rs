@@ -1,7 +1,4 @@
 catalogue! {
-    another_new = "Start a new conversation";
-    another_quit = "Quit";
-    another_title = "Conversation";
     clear_summary = "Clear the screen and start a new conversation";
     demo = "demo: a scripted model, with real tools in a scratch folder";
     exit_summary = "Quit";

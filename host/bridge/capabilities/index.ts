@@ -3,25 +3,43 @@ import type { Capability } from '../capability.ts';
 import { activity } from './activity.ts';
 import { asks } from './asks.ts';
 import { commands } from './commands.ts';
+import { connect } from './connect.ts';
 import { context } from './context.ts';
 import { key } from './key.ts';
 import { mergedDeltas } from './merged-deltas.ts';
 import { model } from './model.ts';
+import { modes } from './modes.ts';
+import { presets } from './presets.ts';
+import { profiles } from './profiles.ts';
 import { prompts } from './prompts.ts';
+import { roles } from './roles.ts';
 import { session } from './session.ts';
+import { sessions } from './sessions.ts';
 import { settings } from './settings.ts';
 import { skills } from './skills.ts';
+import { usage } from './usage.ts';
+import { web } from './web.ts';
+import { work } from './work.ts';
 
 export const CAPABILITIES: ((bridge: Bridge) => Capability)[] = [
   activity,
   asks,
   commands,
+  connect,
   context,
   key,
   mergedDeltas,
   model,
+  modes,
+  presets,
+  profiles,
   prompts,
+  roles,
   session,
+  sessions,
   settings,
   skills,
+  usage,
+  web,
+  work,
 ];

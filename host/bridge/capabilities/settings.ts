@@ -8,6 +8,9 @@ import type { Capability } from '../capability.ts';
 
 const FIELDS = {
   enter: z.union(['queue', 'steer'] as const),
+  theme: z.union(['default', 'high-contrast', 'ember', 'tide', 'paper'] as const),
+  usage: z.union(['cost', 'tokens', 'off'] as const),
+  currency: z.union(['usd', 'cny'] as const),
 } satisfies Record<keyof Settings, unknown>;
 
 const setFields = (values: object): Settings =>

@@ -1,0 +1,5 @@
+catalogue! {
+    another_new = "Start a new conversation";
+    another_quit = "Quit";
+    another_title = "Conversation";
+}
