@@ -6,6 +6,7 @@ import type {} from '@deepseek-ai/dsh-compaction';
 import type { ContentBlock, LlmFailure, UserMessage } from '@deepseek-ai/dsh-llm';
 import type {} from '@deepseek-ai/dsh-llm-retry';
 import type { SessionEvent, TurnEndReason } from '@deepseek-ai/dsh-session';
+import type {} from '@deepseek-ai/dsh-subagent';
 import type {} from '@deepseek-ai/dsh-user-approval';
 import type { Entry, Item, ModelError, ModelErrorKind, Passage, ToolCall, TurnEnd } from '../../pkg/protocol.d.ts';
 import { presentCall, presentResult, textOf } from './tool-views.ts';
@@ -129,7 +130,8 @@ export class LogReader {
 }
 
 function userMessage({ id, source, content }: UserMessage): Item | undefined {
-  if (source.kind === 'user') return { type: 'prompt', data: { id, text: textOf(content) } };
+  // A subagent's later prompts come from its parent.
+  if (source.kind === 'user' || source.kind === 'coordinator') return { type: 'prompt', data: { id, text: textOf(content) } };
   return 'summary' in source ? { type: 'notice', data: source.summary } : undefined;
 }
 

@@ -1,6 +1,6 @@
 //! What a line that starts with a slash means: our own command, then Harness's, then a skill.
 
-use crate::flow::Cx;
+use crate::flow::{Command, Cx};
 use crate::protocol::commands::{HarnessCommands, Skills};
 
 /// The name and the trimmed rest, by Harness's rule. `/etc/hosts is missing` is not a command.
@@ -20,14 +20,23 @@ pub enum Owner {
     Nobody,
 }
 
+fn is_skill(cx: &Cx, name: &str) -> bool {
+    cx.fact::<Skills>().is_some_and(|all| all.skills.iter().any(|skill| skill.for_user && skill.name == name))
+}
+
+/// Our own command of that name, once it is certain that no skill takes its place.
+pub fn local<'a>(cx: &'a Cx, name: &str) -> Option<&'a Command> {
+    let command = cx.registry().find_command(name)?;
+    (!command.yields_to_skill || cx.knows::<Skills>() && !is_skill(cx, name)).then_some(command)
+}
+
 /// None until the skills are known, where the answer depends on them.
 pub fn owner(cx: &Cx, name: &str) -> Option<Owner> {
-    if cx.registry().find_command(name).is_some() {
+    if local(cx, name).is_some() {
         Some(Owner::Local)
     } else if cx.fact::<HarnessCommands>().is_some_and(|all| all.0.iter().any(|command| command.name == name)) {
         Some(Owner::Harness)
-    } else if cx.fact::<Skills>().is_some_and(|all| all.skills.iter().any(|skill| skill.for_user && skill.name == name))
-    {
+    } else if is_skill(cx, name) {
         Some(Owner::Skill)
     } else {
         cx.knows::<Skills>().then_some(Owner::Nobody)
@@ -44,8 +53,8 @@ pub struct Listed {
 pub fn listing(cx: &Cx) -> Vec<Listed> {
     let listed = |name: &str, description: String, owner| Listed { name: name.to_owned(), description, owner };
     let (commands, skills) = (cx.fact::<HarnessCommands>(), cx.fact::<Skills>());
-    let mut all: Vec<Listed> =
-        cx.registry().commands.iter().map(|c| listed(c.name, (c.summary)(), Owner::Local)).collect();
+    let own = cx.registry().commands.iter().filter(|c| !(c.yields_to_skill && is_skill(cx, c.name)));
+    let mut all: Vec<Listed> = own.map(|c| listed(c.name, (c.summary)(), Owner::Local)).collect();
     all.extend(commands.iter().flat_map(|all| &all.0).map(|c| listed(&c.name, c.description.clone(), Owner::Harness)));
     let invocable = skills.iter().flat_map(|all| &all.skills).filter(|skill| skill.for_user);
     all.extend(invocable.map(|skill| listed(&skill.name, skill.description.clone(), Owner::Skill)));

@@ -56,6 +56,8 @@ struct Parts {
     draft: RefCell<Draft>,
     overlays: RefCell<Overlays>,
     scrollback: RefCell<Scrollback>,
+    /// The width of the page that printing is diverted to.
+    diverted: Cell<Option<usize>>,
     painter: RefCell<Painter>,
     calls: RefCell<Calls>,
     effects: RefCell<Vec<Effect>>,
@@ -79,6 +81,7 @@ impl Cx {
             draft: RefCell::default(),
             overlays: RefCell::default(),
             scrollback: RefCell::default(),
+            diverted: Cell::default(),
             calls: RefCell::default(),
             effects: RefCell::default(),
             tasks: Tasks::default(),
@@ -114,7 +117,18 @@ impl Cx {
     }
 
     pub fn size(&self) -> Size {
-        self.0.painter.borrow().size()
+        let size = self.0.painter.borrow().size();
+        Size { columns: self.0.diverted.get().unwrap_or(size.columns), ..size }
+    }
+
+    /// What `print` prints goes to `page`, `columns` wide, and not to the terminal.
+    pub fn divert<T>(&self, page: &mut Scrollback, columns: usize, print: impl FnOnce() -> T) -> T {
+        std::mem::swap(page, &mut self.scrollback());
+        let before = self.0.diverted.replace(Some(columns));
+        let result = print();
+        self.0.diverted.set(before);
+        std::mem::swap(page, &mut self.scrollback());
+        result
     }
 
     pub fn phase(&self) -> Phase {

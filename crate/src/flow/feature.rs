@@ -70,6 +70,8 @@ pub struct Command {
     /// Gets the trimmed text after the name.
     pub run: Run,
     pub values: Option<Values>,
+    /// A skill of the same name takes its place.
+    pub yields_to_skill: bool,
 }
 
 impl Command {
@@ -112,7 +114,7 @@ impl Registry {
             let run = run.clone();
             Box::pin(async move { run(cx, argument).await })
         });
-        self.commands.push_mut(Command { name, summary, run, values: None })
+        self.commands.push_mut(Command { name, summary, run, values: None, yields_to_skill: false })
     }
 
     pub fn shortcut(&mut self, key: Key, summary: fn() -> String, run: impl Fn(&Cx) + 'static) {

@@ -18,7 +18,7 @@ pub use draft::Draft;
 pub use feature::{Command, Completion, Ending, Feature, Registry, Shared, Shortcut};
 pub use futures_lite::future::or as race;
 pub use overlays::{Open, Overlays};
-pub use scrollback::Block;
+pub use scrollback::{Block, Scrollback};
 
 use crate::protocol::link::{Failure, FailureKind};
 use crate::strings::failure as strings;

@@ -9,7 +9,7 @@ mod text_dialog;
 
 pub use field::Field;
 pub use frame::{Frame, Hint};
-pub use pager::Pager;
+pub use pager::{Pager, Pages};
 pub use picker::{Content, List, Pick, Picker, Search};
 pub use row::Row;
 pub use text_dialog::TextDialog;
@@ -69,7 +69,9 @@ impl Laid {
     fn new(layout: Layout) -> Self {
         Laid { layout, columns: None, rows: Vec::new() }
     }
+}
 
+impl Pages for Laid {
     fn rows(&mut self, columns: usize) -> &[Line] {
         if self.columns.replace(columns) != Some(columns) {
             self.rows = (self.layout)(columns);

@@ -9,10 +9,18 @@ use crate::screen::Surface;
 use crate::strings::widgets as strings;
 use crate::text::Line;
 
+/// What a pager shows. It is asked at every frame.
+pub trait Pages: 'static {
+    fn rows(&mut self, columns: usize) -> &[Line];
+}
+
 /// Its outcome is one of the keys added with [`Pager::action`].
 pub struct Pager {
     pub title: String,
-    content: Laid,
+    content: Box<dyn Pages>,
+    /// The number of rows last drawn.
+    length: Option<usize>,
+    follows: bool,
     actions: Vec<(Key, String)>,
     top: usize,
     page: usize,
@@ -24,7 +32,13 @@ impl Pager {
     }
 
     pub(super) fn of(title: String, layout: Layout) -> Self {
-        Pager { title, content: Laid::new(layout), actions: Vec::new(), top: 0, page: 1 }
+        let content = Box::new(Laid::new(layout));
+        Pager { title, content, length: None, follows: false, actions: Vec::new(), top: 0, page: 1 }
+    }
+
+    /// For rows that grow. It keeps their end in view, except while the user has scrolled away from it.
+    pub fn following(title: String, pages: impl Pages) -> Self {
+        Pager { content: Box::new(pages), follows: true, ..Pager::new(title, |_| Vec::new()) }
     }
 
     /// An empty label keeps the key out of the hints.
@@ -35,7 +49,7 @@ impl Pager {
 
     /// Shows newer content at the same place.
     pub fn set_layout(&mut self, layout: impl Fn(usize) -> Vec<Line> + 'static) {
-        self.content = Laid::new(Rc::new(layout));
+        (self.content, self.length) = (Box::new(Laid::new(Rc::new(layout))), None);
     }
 }
 
@@ -54,16 +68,20 @@ impl Widget for Pager {
             Key::END => usize::MAX,
             _ => self.top,
         };
-        if self.content.columns.is_some() {
-            self.top = self.top.min(self.content.rows.len().saturating_sub(self.page));
+        if let Some(length) = self.length {
+            self.top = self.top.min(length.saturating_sub(self.page));
         }
         Response::Pending
     }
 
     fn draw(&mut self, size: Size) -> Surface {
         let frame = Frame::new(size);
+        if self.follows && self.length.is_none_or(|length| self.top + self.page >= length) {
+            self.top = usize::MAX;
+        }
         self.page = frame.inner().rows;
         let rows = self.content.rows(frame.inner().columns);
+        self.length = Some(rows.len());
         self.top = self.top.min(rows.len().saturating_sub(self.page));
         let end = rows.len().min(self.top + self.page);
 

@@ -28,6 +28,10 @@ pub(super) async fn deliver(cx: Cx, outbox: SharedOutbox) -> Outcome {
         let (line, owner) = cx.until(|| next_line(&cx, &outbox)).await;
         let this = |other: &Outgoing| other.prompt.id == line.prompt.id;
         match owner {
+            Some(Owner::Local) => {
+                outbox.borrow_mut().remove(&cx, this);
+                outbox.borrow_mut().submit(&cx, line.prompt.text, line.delivery);
+            }
             Some(Owner::Harness) => {
                 outbox.borrow_mut().remove(&cx, this);
                 cx.report(cx.interruptible(cx.call(RunCommand { line: line.prompt.text })).await);

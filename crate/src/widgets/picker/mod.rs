@@ -5,7 +5,7 @@ mod list;
 use std::rc::Rc;
 
 pub use self::list::List;
-use super::{Field, Frame, Hint, Laid, Pager, Response, Row, Widget, dismisses};
+use super::{Field, Frame, Hint, Laid, Pager, Pages, Response, Row, Widget, dismisses};
 use crate::keys::Key;
 use crate::protocol::host::Size;
 use crate::screen::Surface;
