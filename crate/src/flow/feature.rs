@@ -28,6 +28,9 @@ pub trait Feature: 'static {
     /// Nothing more will come of what is in progress.
     fn cut_off(&mut self, _cx: &Cx, _ending: Ending) {}
 
+    /// The link dropped with Harness still running. The log will go on from where it stopped.
+    fn link_lost(&mut self, _cx: &Cx) {}
+
     /// Sees a key before the shortcuts and the editor do, and returns whether it took it.
     fn key(&mut self, _cx: &Cx, _key: Key) -> bool {
         false

@@ -56,6 +56,7 @@ impl Stop {
             FailureKind::NotSaved => strings::not_saved(detail),
             FailureKind::DraftNotKept => strings::draft_not_kept(detail),
             FailureKind::BadSettings => strings::bad_settings(detail),
+            FailureKind::Unpaired => strings::unpaired(detail),
             FailureKind::Other => detail.clone(),
         }
     }

@@ -53,6 +53,8 @@ wire! {
         DraftNotKept,
         /// dshline's section of the settings is invalid.
         BadSettings,
+        /// The named call is not open to a tab of the web UI that was not paired.
+        Unpaired,
         Other,
     }
 }

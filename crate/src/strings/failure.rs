@@ -7,4 +7,5 @@ catalogue! {
     session_missing(id: &str) = "there is no conversation with the id {id}";
     session_unreadable(cause: &str) = "the conversation could not be opened: {cause}";
     unavailable(service: &str) = "not available in this Harness: {service} is not mounted";
+    unpaired(call: &str) = "{call} needs a paired tab: open the pairing link that dsh web printed when it started";
 }

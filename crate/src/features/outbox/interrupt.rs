@@ -5,6 +5,7 @@ use std::cell::Cell;
 use super::{SharedOutbox, Stage};
 use crate::flow::{Cx, FLASH_SPAN, Phase, Registry};
 use crate::keys::Key;
+use crate::protocol::host::ViewKind;
 use crate::protocol::session::Interrupt;
 use crate::strings::composer as strings;
 
@@ -20,6 +21,8 @@ pub(super) fn install(registry: &mut Registry, outbox: &SharedOutbox) {
         let background = cx.activity().background;
         if !cx.draft().editor.is_empty() {
             cx.draft().replace("");
+        } else if cx.setup().view == ViewKind::Embedded {
+            // The page around it decides when this view ends.
         } else if background > 0 && warned_until.replace(cx.now() + FLASH_SPAN) < cx.now() {
             cx.flash(strings::quit_again(background));
         } else {

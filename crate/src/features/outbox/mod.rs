@@ -135,6 +135,11 @@ impl Feature for Outbox {
         }
     }
 
+    /// They may not have arrived. The bridge takes each id once, so sending them again is safe.
+    fn link_lost(&mut self, _: &Cx) {
+        self.lines.iter_mut().filter(|line| line.stage == Stage::Sent).for_each(|line| line.stage = Stage::Held);
+    }
+
     fn above(&mut self, cx: &Cx, room: Size) -> Vec<Line> {
         let waiting: Vec<_> =
             self.lines.iter().filter(|line| matches!(line.stage, Stage::Held | Stage::Sent)).collect();
