@@ -43,6 +43,14 @@ pub fn owner(cx: &Cx, name: &str) -> Option<Owner> {
     }
 }
 
+/// Like [`owner`], but for a whole line, which a local command may pass on.
+pub fn destination(cx: &Cx, name: &str, argument: &str) -> Option<Owner> {
+    match local(cx, name) {
+        Some(command) if (command.forwards)(cx, argument) => Some(Owner::Harness),
+        _ => owner(cx, name),
+    }
+}
+
 pub struct Listed {
     pub name: String,
     pub description: String,

@@ -75,9 +75,16 @@ pub struct Command {
     pub values: Option<Values>,
     /// A skill of the same name takes its place.
     pub yields_to_skill: bool,
+    /// Whether the line goes to Harness's command of the same name instead, given the text after the name.
+    pub forwards: fn(&Cx, &str) -> bool,
 }
 
 impl Command {
+    pub fn forwarding(&mut self, when: fn(&Cx, &str) -> bool) -> &mut Self {
+        self.forwards = when;
+        self
+    }
+
     pub fn values(&mut self, values: impl AsyncFn(Cx) -> Outcome<Vec<Completion>> + Clone + 'static) {
         self.values = Some(Box::new(move |cx| {
             let values = values.clone();
@@ -117,7 +124,7 @@ impl Registry {
             let run = run.clone();
             Box::pin(async move { run(cx, argument).await })
         });
-        self.commands.push_mut(Command { name, summary, run, values: None, yields_to_skill: false })
+        self.commands.push_mut(Command { name, summary, run, values: None, yields_to_skill: false, forwards: |_, _| false })
     }
 
     pub fn shortcut(&mut self, key: Key, summary: fn() -> String, run: impl Fn(&Cx) + 'static) {

@@ -10,6 +10,8 @@ use crate::text::Line;
 
 pub struct Painter {
     pub reflow: Reflow,
+    /// Red, green and blue, if the terminal has told.
+    pub background: Option<[u8; 3]>,
     active: bool,
     size: Size,
     palette: Palette,
@@ -29,6 +31,7 @@ impl Painter {
     pub fn new(size: Size, palette: Palette) -> Self {
         Painter {
             reflow: Reflow::default(),
+            background: None,
             active: false,
             size: at_least_one_cell(size),
             palette,
@@ -59,9 +62,9 @@ impl Painter {
         (self.active, self.stale) = (true, true);
     }
 
-    /// Asks what kind of terminal this is, which tells how it reflows.
+    /// Asks for the background colour, and what kind of terminal this is, which tells how it reflows.
     pub fn identify(&mut self) {
-        self.out.push_str("\x1b[>c");
+        self.out.push_str("\x1b]11;?\x1b\\\x1b[>c");
     }
 
     pub fn set_palette(&mut self, palette: Palette) {

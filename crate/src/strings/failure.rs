@@ -1,5 +1,5 @@
 catalogue! {
-    bad_settings(cause: &str) = "the dshline section of settings.yaml is not valid, so its defaults apply: {cause}";
+    bad_settings(cause: &str) = "ignored in the settings: {cause}";
     disconnected = "Harness ended before it answered";
     draft_not_kept(cause: &str) = "unsent text will not survive an exit, since it could not be written: {cause}";
     not_saved(cause: &str) = "the conversation could not be saved: {cause}";

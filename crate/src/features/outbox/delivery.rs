@@ -54,7 +54,7 @@ fn next_line(cx: &Cx, outbox: &SharedOutbox) -> Option<(Outgoing, Option<Owner>)
     let outbox = outbox.borrow();
     let line = outbox.lines.iter().find(|line| line.stage == Stage::Held)?;
     let owner = match slash::parse(&line.prompt.text) {
-        Some((name, _)) => Some(slash::owner(cx, name)?),
+        Some((name, argument)) => Some(slash::destination(cx, name, argument)?),
         None => None,
     };
     Some((line.clone(), owner))

@@ -66,7 +66,7 @@ type SharedOutbox = Shared<Outbox>;
 impl Outbox {
     fn submit(&mut self, cx: &Cx, text: String, delivery: Delivery) {
         let local = slash::parse(&text).and_then(|(name, rest)| Some((slash::local(cx, name)?, rest)));
-        if let Some((command, argument)) = local {
+        if let Some((command, argument)) = local.filter(|(command, argument)| !(command.forwards)(cx, argument)) {
             cx.echo(&text);
             return cx.spawn((command.run)(cx.clone(), argument.to_owned()));
         }

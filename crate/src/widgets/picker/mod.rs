@@ -56,6 +56,7 @@ pub struct Picker<T> {
     /// The whole intro, opened because it did not fit.
     reader: Option<Pager>,
     intro_clipped: bool,
+    max_intro_rows: usize,
     preview: Option<Preview<T>>,
     confirm: String,
     actions: Vec<(Key, String)>,
@@ -83,6 +84,7 @@ impl<T: Clone + 'static> Picker<T> {
             intro: None,
             reader: None,
             intro_clipped: false,
+            max_intro_rows: usize::MAX,
             preview: None,
             confirm: strings::confirm(),
             actions: Vec::new(),
@@ -111,6 +113,12 @@ impl<T: Clone + 'static> Picker<T> {
     /// Rows above the list. If they do not fit, ctrl-o opens them in the pager.
     pub fn intro(mut self, layout: impl Fn(usize) -> Vec<Line> + 'static) -> Self {
         self.set_intro(layout);
+        self
+    }
+
+    /// Clips the intro even where the screen has room for more.
+    pub fn intro_at_most(mut self, rows: usize) -> Self {
+        self.max_intro_rows = rows;
         self
     }
 
@@ -347,7 +355,7 @@ impl<T: Clone + 'static> Widget for Picker<T> {
         let has_intro = usize::from(self.intro.is_some());
         let wanted = self.list.matches().clamp(1, 6) + self.list.notes(columns).len().min(2);
         let least = take(1, 0) + take(wanted - 1, has_intro);
-        let intro = self.intro_rows(columns, room);
+        let intro = self.intro_rows(columns, room.min(self.max_intro_rows));
         room -= intro.len();
         let mut preview =
             self.preview.as_ref().zip(self.selected()).map(|(layout, item)| layout(item, columns)).unwrap_or_default();
