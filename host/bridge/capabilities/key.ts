@@ -39,6 +39,7 @@ export function key(bridge: Bridge): Capability {
         await publish(hub);
       },
     },
+    modelChanged: publish,
     attach(hub) {
       for (const event of ['credentials/updated', 'settings/updated', 'llm/adapters-updated'] as const) {
         hub.own(ctx.on(event, () => hub.background(publish(hub))));
