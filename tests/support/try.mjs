@@ -3,18 +3,16 @@
 // The model says the prompt back, unless it is "$ command", "wider command" (asks for approval), "long" or an HTTP status.
 import { handOver } from '../../scripts/shell.mjs';
 import { writer } from '../bench/text.mjs';
+import { bash, escalated, typedIn } from './script.mjs';
 import { createWorld, launcher } from './world.mjs';
-
-const bash = (command, extra) => ({ tools: [{ name: 'bash', args: { command, description: 'Run what was typed', ...extra } }] });
 
 function script({ body, afterTool }) {
   if (afterTool) return { text: 'The tool has finished.' };
-  // Harness adds messages of its own in the role of the user.
-  const { content: typed } = body.messages.findLast(({ role, content }) => role === 'user' && !/^(<|Current runtime context)/.test(content));
+  const typed = typedIn(body).at(-1);
   const [first] = typed.split(' ');
   const rest = typed.slice(first.length + 1);
-  if (first === '$') return bash(rest);
-  if (first === 'wider') return bash(rest, { sandbox_permissions: 'danger-full-access', justification: 'You asked for it.' });
+  if (first === '$') return { tools: [bash(rest)] };
+  if (first === 'wider') return { tools: [escalated(rest)] };
   if (first === 'long') return { reasoning: writer(1).paragraph(400), text: writer(2).markdown(6000), gapMs: 10 };
   if (/^[45]\d\d$/.test(first)) return { status: Number(first) };
   return { text: typed, gapMs: 10 };

@@ -61,6 +61,8 @@ pub struct Overlays {
     shown_at: Option<Millis>,
     /// When a key last went anywhere else.
     typed_at: Millis,
+    /// An unprompted dialog has closed since the last frame.
+    closed: bool,
 }
 
 impl Overlays {
@@ -70,6 +72,10 @@ impl Overlays {
 
     /// The overlay to draw now.
     pub fn show(&mut self, cx: &Cx) -> Option<SharedLayer> {
+        // The key that closed one dialog, pressed twice, must not answer the next.
+        if std::mem::take(&mut self.closed) && self.unprompted.is_empty() {
+            self.typed_at = cx.now();
+        }
         if let Some(top) = self.stack.last() {
             self.shown_at = None;
             return Some(top.clone());
@@ -169,7 +175,7 @@ impl<W: Widget> Drop for Open<W> {
         let this: SharedLayer = self.mounted.clone();
         let mut overlays = self.cx.overlays();
         if overlays.unprompted.first().is_some_and(|layer| Rc::ptr_eq(layer, &this)) {
-            overlays.shown_at = None;
+            overlays.closed = overlays.shown_at.take().is_some();
         }
         overlays.stack.retain(|layer| !Rc::ptr_eq(layer, &this));
         overlays.unprompted.retain(|layer| !Rc::ptr_eq(layer, &this));

@@ -43,7 +43,7 @@ wire! {
     /// A whole file or one hunk of it, so line numbers are unknown.
     pub struct FileDiff {
         pub path: String,
-        /// Absent for a new file.
+        /// Absent where a whole file is written.
         pub old_text: Option<String>,
         pub new_text: String,
     }

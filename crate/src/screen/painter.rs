@@ -125,17 +125,24 @@ impl Painter {
     fn bounded(&self, Surface { rows, caret }: Surface) -> Surface {
         let Size { columns, rows: height } = self.size;
         let skipped = rows.len().saturating_sub(height).min(caret.map_or(usize::MAX, |caret| caret.row));
+        // Terminals differ on whether final spaces rewrap, except for those that lead up to the cursor.
+        let cut = |(index, row): (usize, Line)| {
+            let before_caret = caret.filter(|caret| caret.row == index).map_or(0, |caret| caret.column);
+            row.trimmed().padded(before_caret).clipped(columns)
+        };
         Surface {
-            rows: rows.into_iter().skip(skipped).take(height).map(|row| row.clipped(columns)).collect(),
+            rows: rows.into_iter().enumerate().skip(skipped).take(height).map(cut).collect(),
             caret: caret.map(|caret| Position { row: caret.row - skipped, column: caret.column.min(columns - 1) }),
         }
     }
 
-    /// The terminal wraps these lines itself, so that a copy of a long one is exact.
+    /// The terminal wraps and indents these lines itself, so that a copy of one is exact.
     fn commit(&mut self, lines: &[Line]) {
         self.erase_from(0);
         for line in lines {
-            write_spans(&mut self.out, &self.palette, line.spans());
+            let (tabs, rest) = line.tabs_and_rest();
+            self.out.extend(std::iter::repeat_n('\t', tabs));
+            write_spans(&mut self.out, &self.palette, rest);
             self.out.push_str("\r\n");
         }
         self.stale = false;

@@ -24,7 +24,7 @@ catalogue! {
     queue_detail = "send it as its own turn, after this one ends";
     queued = "queued";
     quit_again(count: usize) = "{count} still running in the background · ctrl-c again to quit";
-    recovered(count: usize) = "{count} unsent from last time · ↑ brings each back";
+    recovered(count: usize) = "{count} unsent from before · ↑ brings each back";
     skill(description: &str) = "skill · {description}";
     steer_detail = "hand it to the running turn, at its next step";
     steering = "steering";

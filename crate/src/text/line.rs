@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Role, Style, clusters, safe, width};
+use super::{Role, Style, TAB_WIDTH, clusters, safe, width};
 
 /// Terminals drop links much longer than this.
 const MAX_LINK_BYTES: usize = 2000;
@@ -26,6 +26,8 @@ pub struct Span<'a> {
 pub struct Line {
     text: String,
     runs: Vec<Run>,
+    /// How many tabs the spaces at the start stand for.
+    tabs: usize,
 }
 
 impl Line {
@@ -52,6 +54,9 @@ impl Line {
     }
 
     pub fn push(&mut self, text: impl AsRef<str>, style: impl Into<Style>) {
+        if self.is_empty() {
+            self.tabs = text.as_ref().bytes().take_while(|&byte| byte == b'\t').count();
+        }
         self.push_span(Span { text: &safe(text.as_ref()), style: style.into(), link: None });
     }
 
@@ -89,6 +94,11 @@ impl Line {
         width(&self.text)
     }
 
+    /// The tabs that the line began with, and the spans after them.
+    pub fn tabs_and_rest(&self) -> (usize, impl Iterator<Item = Span<'_>>) {
+        (self.tabs, self.spans_in(self.tabs * TAB_WIDTH..self.text.len()))
+    }
+
     pub fn spans(&self) -> impl Iterator<Item = Span<'_>> {
         self.spans_in(0..self.text.len())
     }
@@ -108,7 +118,7 @@ impl Line {
 
     /// A copy of a byte range of [`Line::text`].
     pub fn slice(&self, range: Range<usize>) -> Line {
-        let mut part = Line { text: String::with_capacity(range.len()), runs: Vec::new() };
+        let mut part = Line { text: String::with_capacity(range.len()), ..Line::default() };
         self.spans_in(range).for_each(|span| part.push_span(span));
         part
     }
@@ -125,6 +135,11 @@ impl Line {
             self = self.slice(0..end);
         }
         self
+    }
+
+    pub fn trimmed(self) -> Line {
+        let end = self.text.trim_end_matches(' ').len();
+        if end == self.text.len() { self } else { self.slice(0..end) }
     }
 
     /// Fits `columns`, with an ellipsis where something was cut.

@@ -62,7 +62,7 @@ fn next_line(cx: &Cx, outbox: &SharedOutbox) -> Option<(Outgoing, Option<Owner>)
 
 async fn send(cx: &Cx, outbox: &SharedOutbox, Outgoing { prompt, delivery, .. }: Outgoing) {
     let id = prompt.id.clone();
-    let withdrawn = || outbox.borrow().lines.iter().all(|line| line.prompt.id != id);
+    let withdrawn = || outbox.borrow().lines.iter().all(|line| line.prompt.id != id || line.stage != Stage::Held);
     if cx.unless(withdrawn, key::require(cx)).await.is_err() {
         return outbox.borrow_mut().drop_lines(cx, |line| line.stage == Stage::Held);
     }

@@ -47,6 +47,8 @@ enum Stage {
     Sent,
     /// In the transcript, but not yet on disk.
     Logged,
+    /// Will not be sent. History has it, and it is kept on disk until the user sends something else.
+    HandedBack,
 }
 
 #[derive(Clone)]
@@ -71,6 +73,7 @@ impl Outbox {
             return cx.spawn((command.run)(cx.clone(), argument.to_owned()));
         }
         self.submitted += 1;
+        self.lines.retain(|line| line.stage != Stage::HandedBack);
         let prompt = Prompt { id: format!("{}-{}", cx.setup().nonce, self.submitted), text };
         self.lines.push(Outgoing { prompt, delivery, stage: Stage::Held });
         self.keep(cx);
@@ -85,23 +88,26 @@ impl Outbox {
         self.lines.iter_mut().filter(|line| line.prompt.id == id).for_each(|line| line.stage = stage);
     }
 
-    fn remove(&mut self, cx: &Cx, which: impl Fn(&Outgoing) -> bool) -> Vec<Prompt> {
-        let removed: Vec<Prompt> = self.lines.extract_if(.., |line| which(line)).map(|line| line.prompt).collect();
-        if !removed.is_empty() {
+    fn remove(&mut self, cx: &Cx, which: impl Fn(&Outgoing) -> bool) {
+        if self.lines.extract_if(.., |line| which(line)).count() > 0 {
             self.keep(cx);
         }
-        removed
     }
 
     fn drop_lines(&mut self, cx: &Cx, which: impl Fn(&Outgoing) -> bool) {
-        hand_back(cx, &self.remove(cx, which), strings::dropped);
+        self.hand_back(cx, which, strings::dropped);
     }
-}
 
-fn hand_back(cx: &Cx, prompts: &[Prompt], notice: fn(usize) -> String) {
-    if !prompts.is_empty() {
-        prompts.iter().for_each(|prompt| cx.draft().remember(&prompt.text));
-        cx.notice(notice(prompts.len()));
+    fn hand_back(&mut self, cx: &Cx, which: impl Fn(&Outgoing) -> bool, notice: fn(usize) -> String) {
+        let mut count = 0;
+        for line in self.lines.iter_mut().filter(|line| line.stage != Stage::HandedBack && which(line)) {
+            line.stage = Stage::HandedBack;
+            cx.draft().remember(&line.prompt.text);
+            count += 1;
+        }
+        if count > 0 {
+            cx.notice(notice(count));
+        }
     }
 }
 
@@ -112,15 +118,11 @@ impl Feature for Outbox {
                 self.remove(cx, |line| line.stage == Stage::Recovered && line.prompt.id == prompt.id);
                 self.advance(&prompt.id, Stage::Logged);
             }
-            FromBridge::Saved(ids) => drop(self.remove(cx, |line| ids.contains(&line.prompt.id))),
-            // What leaving drops stays kept, for the next start.
+            FromBridge::Saved(ids) => self.remove(cx, |line| ids.contains(&line.prompt.id)),
             FromBridge::Dropped(prompts) if !cx.is_leaving() => {
-                self.remove(cx, |line| prompts.iter().any(|prompt| prompt.id == line.prompt.id));
-                hand_back(cx, prompts, strings::dropped);
+                self.drop_lines(cx, |line| prompts.iter().any(|prompt| prompt.id == line.prompt.id));
             }
-            FromBridge::CaughtUp => {
-                hand_back(cx, &self.remove(cx, |line| line.stage == Stage::Recovered), strings::recovered)
-            }
+            FromBridge::CaughtUp => self.hand_back(cx, |line| line.stage == Stage::Recovered, strings::recovered),
             _ => {}
         }
     }
