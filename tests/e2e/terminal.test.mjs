@@ -11,6 +11,8 @@ import { createWorld, launcher } from '../support/world.mjs';
 const WIDTHS = [100, 80, 60, 90, 120];
 const numbered = (count) => Array.from({ length: count }, (_, index) => `line ${index}`);
 const words = (count) => Array.from({ length: count }, (_, index) => `w${index}x`);
+// Rows that fit the first of the new widths: a frame already on its way cannot know of that one.
+const PROSE = words(600).map((word, index) => word + (index % 15 === 14 ? '\n' : ' ')).join('');
 const startLine = launcher.map((part) => `'${part}'`).join(' ');
 
 function assertEachOnce(text, count) {
@@ -57,7 +59,7 @@ test('streamed rows reach scrollback once and in order, and an idle prompt write
 });
 
 test('resizing in xterm.js, while a reply streams and after it, leaves one copy of everything', async (t) => {
-  const world = await createWorld(t, byPrompt({ go: { text: `${words(600).join(' ')} END`, chunk: 12, gapMs: 10 } }));
+  const world = await createWorld(t, byPrompt({ go: { text: `${PROSE} END`, chunk: 12, gapMs: 10 } }));
   const term = world.start(['go'], { cols: 120, rows: 40 });
   const resize = async () => {
     for (const width of WIDTHS) {
@@ -76,7 +78,7 @@ test('resizing in xterm.js, while a reply streams and after it, leaves one copy 
 });
 
 test('in tmux, shift-enter breaks the line and resizing leaves one copy of everything', async (t) => {
-  const world = await createWorld(t, byPrompt({ 'go\non': { text: `${words(600).join(' ')} END`, chunk: 12, gapMs: 10 } }));
+  const world = await createWorld(t, byPrompt({ 'go\non': { text: `${PROSE} END`, chunk: 12, gapMs: 10 } }));
   const tmux = (...args) => execFileSync('tmux', ['-u', '-S', join(world.root, 'tmux'), ...args], { env: world.env, cwd: world.cwd, encoding: 'utf8' });
   const screen = () => tmux('capture-pane', '-p', '-J', '-S', '-');
   const until = (wanted) => eventually(() => wanted.test(screen()), screen);

@@ -49,7 +49,7 @@ impl App {
         let cx = &self.cx;
         cx.set_now(now);
         match input {
-            Input::Resize(size) => cx.painter().resize(size),
+            Input::Resize(size) => cx.painter().resize(now, size),
             Input::Link(message) => self.receive(message),
             Input::HarnessLost(cause) => {
                 cx.calls().fail_all(&Failure { kind: FailureKind::Disconnected, detail: String::new() });
@@ -76,6 +76,8 @@ impl App {
             cx.painter().release(&cx.scrollback().take());
             cx.effect(Effect::Exit(code));
             self.exited = true;
+        } else if now < cx.painter().still_at() {
+            cx.wake_at(cx.painter().still_at());
         } else if cx.painter().is_active() {
             let live = live::compose(cx);
             cx.painter().paint(&cx.scrollback().take(), live);

@@ -124,7 +124,14 @@ impl Registry {
             let run = run.clone();
             Box::pin(async move { run(cx, argument).await })
         });
-        self.commands.push_mut(Command { name, summary, run, values: None, yields_to_skill: false, forwards: |_, _| false })
+        self.commands.push_mut(Command {
+            name,
+            summary,
+            run,
+            values: None,
+            yields_to_skill: false,
+            forwards: |_, _| false,
+        })
     }
 
     pub fn shortcut(&mut self, key: Key, summary: fn() -> String, run: impl Fn(&Cx) + 'static) {

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::difference::{Difference, difference, may_leave_remains};
 use super::pen::write_spans;
 use super::{Palette, Position, Reflow, Surface, modes};
+use crate::protocol::Millis;
 use crate::protocol::host::Size;
 use crate::text::Line;
 
@@ -24,6 +25,8 @@ pub struct Painter {
     cursor_shown: bool,
     /// The live region cannot be patched, only erased and drawn again.
     stale: bool,
+    /// The terminal has rewrapped `rows` since they were painted.
+    resized_at: Option<Millis>,
     out: String,
 }
 
@@ -40,6 +43,7 @@ impl Painter {
             column_known: false,
             cursor_shown: true,
             stale: true,
+            resized_at: None,
             out: String::new(),
         }
     }
@@ -71,11 +75,14 @@ impl Painter {
         self.stale |= std::mem::replace(&mut self.palette, palette) != palette;
     }
 
-    pub fn resize(&mut self, size: Size) {
-        let size = at_least_one_cell(size);
-        self.cursor.row = self.reflow.cursor_depth(&self.rows, self.cursor, size.columns);
-        self.rows.clear();
-        (self.size, self.stale) = (size, true);
+    pub fn resize(&mut self, now: Millis, size: Size) {
+        (self.size, self.stale) = (at_least_one_cell(size), true);
+        self.resized_at = Some(now);
+    }
+
+    /// When painting may go on after a resize. A frame made for a width that has passed would leave stray rows.
+    pub fn still_at(&self) -> Millis {
+        self.resized_at.map_or(0, |time| time + self.reflow.report_delay())
     }
 
     /// Blanks the screen and keeps scrollback.
@@ -138,6 +145,9 @@ impl Painter {
 
     /// The terminal wraps and indents these lines itself, so that a copy of one is exact.
     fn commit(&mut self, lines: &[Line]) {
+        if self.resized_at.take().is_some() {
+            self.cursor.row = self.reflow.cursor_depth(&self.rows, self.cursor, self.size.columns);
+        }
         self.erase_from(0);
         for line in lines {
             let (tabs, rest) = line.tabs_and_rest();

@@ -1,6 +1,7 @@
 //! Where a terminal leaves the cursor after rewrapping the live region to a new width.
 
 use super::Position;
+use crate::protocol::Millis;
 use crate::text::{Line, split_rows};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -8,6 +9,8 @@ pub enum Reflow {
     /// The cursor stays on its character, as in nearly every terminal.
     #[default]
     FollowsText,
+    /// The same, but tmux tells of a second resize up to 250 ms after it has rewrapped.
+    Tmux,
     /// xterm.js cuts the cursor's own row short, and moves the cursor down for each row added anywhere.
     FollowsBottom,
     /// xterm and the Linux console cut every row short.
@@ -19,8 +22,19 @@ impl Reflow {
     pub fn of_terminal(model: u32, version: u32) -> Self {
         match (model, version) {
             (0, 276) => Reflow::FollowsBottom,
+            (84, _) => Reflow::Tmux,
             (41, 280..1000) => Reflow::Never,
             _ => Reflow::FollowsText,
+        }
+    }
+
+    /// How long after one resize another may be on its way.
+    pub(super) fn report_delay(self) -> Millis {
+        match self {
+            Reflow::Tmux => 350,
+            // Widening does not undo what narrowing did to its cursor, so each step has to be painted.
+            Reflow::FollowsBottom => 0,
+            Reflow::FollowsText | Reflow::Never => 80,
         }
     }
 
@@ -32,7 +46,7 @@ impl Reflow {
         let below: usize = rows.iter().skip(cursor.row + 1).map(added).sum();
         cursor.row
             + match self {
-                Reflow::FollowsText => above + own,
+                Reflow::FollowsText | Reflow::Tmux => above + own,
                 Reflow::FollowsBottom => above + below,
                 Reflow::Never => 0,
             }

@@ -9,16 +9,21 @@ fn status(term: &TestTerm) -> String {
     term.picture().lines().last().unwrap().to_owned()
 }
 
-#[test]
-fn facts_go_whole_as_the_window_narrows() {
-    let mut term = TestTerm::new(130, 20);
+fn working(columns: usize) -> TestTerm {
+    let mut term = TestTerm::new(columns, 20);
     term.start_turn().fact("context", json!({ "tokens": 68_000, "window": 1_000_000 }));
     term.fact("activity", json!({ "running": true, "queued": 1, "steering": 0, "background": 0 }));
     for (id, name) in [("a", "read"), ("b", "grep"), ("c", "bash")] {
         term.entry("toolCall", json!({ "id": id, "name": name, "arguments": "{}" }));
     }
-    term.wait(866_000);
-    let mut lines: Vec<String> = (8..=130).rev().map(|columns| status(term.resize(columns, 20))).collect();
+    term.now += 866_000;
+    term.bytes("");
+    term
+}
+
+#[test]
+fn facts_go_whole_as_the_window_narrows() {
+    let mut lines: Vec<String> = (8..=130).rev().map(|columns| status(&working(columns))).collect();
     lines.dedup();
     assert_snapshot!(lines.join("\n"));
 }

@@ -141,7 +141,7 @@ impl TestTerm {
 
     pub fn resize(&mut self, columns: usize, rows: usize) -> &mut Self {
         self.emulator.resize(TermSize::new(columns, rows));
-        self.input(Input::Resize(Size { columns, rows }))
+        self.input(Input::Resize(Size { columns, rows })).wait(80)
     }
 
     pub fn input(&mut self, input: Input) -> &mut Self {
