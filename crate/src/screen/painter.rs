@@ -26,7 +26,8 @@ pub struct Painter {
     /// The live region cannot be patched, only erased and drawn again.
     stale: bool,
     /// The terminal has rewrapped `rows` since they were painted.
-    resized_at: Option<Millis>,
+    rewrapped: bool,
+    resized_at: Millis,
     out: String,
 }
 
@@ -43,7 +44,8 @@ impl Painter {
             column_known: false,
             cursor_shown: true,
             stale: true,
-            resized_at: None,
+            rewrapped: false,
+            resized_at: 0,
             out: String::new(),
         }
     }
@@ -77,12 +79,16 @@ impl Painter {
 
     pub fn resize(&mut self, now: Millis, size: Size) {
         (self.size, self.stale) = (at_least_one_cell(size), true);
-        self.resized_at = Some(now);
+        (self.resized_at, self.rewrapped) = (now, true);
+        // Widening does not undo what narrowing did to this terminal's cursor, so it gets nothing more to rewrap.
+        if self.active && self.reflow == Reflow::FollowsBottom {
+            self.commit(&[]);
+        }
     }
 
     /// When painting may go on after a resize. A frame made for a width that has passed would leave stray rows.
     pub fn still_at(&self) -> Millis {
-        self.resized_at.map_or(0, |time| time + self.reflow.report_delay())
+        self.resized_at + self.reflow.report_delay()
     }
 
     /// Blanks the screen and keeps scrollback.
@@ -145,7 +151,7 @@ impl Painter {
 
     /// The terminal wraps and indents these lines itself, so that a copy of one is exact.
     fn commit(&mut self, lines: &[Line]) {
-        if self.resized_at.take().is_some() {
+        if std::mem::take(&mut self.rewrapped) {
             self.cursor.row = self.reflow.cursor_depth(&self.rows, self.cursor, self.size.columns);
         }
         self.erase_from(0);

@@ -30,12 +30,7 @@ impl Reflow {
 
     /// How long after one resize another may be on its way.
     pub(super) fn report_delay(self) -> Millis {
-        match self {
-            Reflow::Tmux => 350,
-            // Widening does not undo what narrowing did to its cursor, so each step has to be painted.
-            Reflow::FollowsBottom => 0,
-            Reflow::FollowsText | Reflow::Never => 80,
-        }
+        if self == Reflow::Tmux { 350 } else { 80 }
     }
 
     /// How far below the top of `rows` the cursor is once the terminal is `columns` wide.
