@@ -4,8 +4,8 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { SessionEvent, SessionHeader } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-session-persistence';
 
-/** What merely opening a conversation and choosing its mode logs. */
-const OPENING_EVENTS = new Set<string>(['permission/preset', 'sandbox/mode', 'approval/policy', 'plan/mode', 'session/end-seed']);
+/** What merely opening a conversation and choosing its mode or preset logs. */
+const OPENING_EVENTS = new Set<string>(['permission/preset', 'sandbox/mode', 'approval/policy', 'plan/mode', 'agent-preset/selected', 'session/end-seed']);
 
 /** Undefined for a blank conversation. */
 export function lastActivity(events: readonly SessionEvent[]): number | undefined {

@@ -7,15 +7,18 @@ import { dirname, join } from 'node:path';
 import { packageRoot } from '../paths.ts';
 import { createFolder } from './files.ts';
 import { hasKnownGood, knownGoodFolder, knownGoodVersion } from './known-good.ts';
+import { originOf } from './profile.ts';
 import { Refusal } from './refusal.ts';
 import { words } from './words.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
+export const ownPnpm = (): string => join(dirname(createRequire(join(originOf(packageRoot), 'package.json')).resolve('pnpm')), 'bin/pnpm.cjs');
+
 export async function installKnownGood(parent: string): Promise<void> {
   if (hasKnownGood(parent)) return;
   console.error(words.installing(knownGoodVersion));
-  const pnpm = join(dirname(createRequire(join(packageRoot, 'package.json')).resolve('pnpm')), 'bin/pnpm.cjs');
+  const pnpm = ownPnpm();
   await createFolder(knownGoodFolder(parent), async (draft) => {
     cpSync(join(packageRoot, 'host/harness'), draft, { recursive: true });
     const child = spawn(process.execPath, [pnpm, 'install', '--frozen-lockfile'], { cwd: draft, stdio: ['ignore', 2, 2] });

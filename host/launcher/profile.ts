@@ -17,10 +17,12 @@ interface Manifest {
 
 export const profileDir = (home: string): string => join(home, 'profiles', PROFILE);
 const manifestPath = (home: string) => join(profileDir(home), 'package.json');
-const copyDir = (profile: string) => join(profile, 'node_modules/dshline');
-const missingFrom = (bundles: string[] = []) => BUNDLES.filter((bundle) => !bundles.includes(bundle));
+export const copyDir = (profile: string): string => join(profile, 'node_modules/dshline');
+export const missingFrom = (bundles: string[] = []): string[] => BUNDLES.filter((bundle) => !bundles.includes(bundle));
 
 export const hasProfile = (home: string): boolean => existsSync(manifestPath(home));
+
+export const listedBundles = (home: string): string[] | undefined => readJson<Manifest>(manifestPath(home))?.dsh?.profile?.bundles;
 
 /** Creates the profile, or adds dshline's bundles to one that lacks them. */
 export async function installProfile(home: string): Promise<void> {
@@ -37,8 +39,7 @@ export async function installProfile(home: string): Promise<void> {
 
 /** Brings the copy of this package up to date, and changes nothing else. */
 export async function refreshProfile(home: string): Promise<void> {
-  const listed = readJson<Manifest>(manifestPath(home))?.dsh?.profile?.bundles;
-  if (missingFrom(listed).length > 0) throw new Refusal(words.foreignProfile(manifestPath(home)));
+  if (missingFrom(listedBundles(home)).length > 0) throw new Refusal(words.foreignProfile(manifestPath(home)));
   await refreshCopy(profileDir(home));
 }
 
@@ -48,19 +49,22 @@ function scaffold(profile: string): void {
   writeFileSync(join(profile, 'pnpm-workspace.yaml'), 'packages:\n  - .\nnodeLinker: hoisted\nautoInstallPeers: false\n');
 }
 
-function stampOf(root: string): string | undefined {
-  const path = join(root, 'dist/stamp');
-  return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
-}
+const textOf = (path: string) => (existsSync(path) ? readFileSync(path, 'utf8') : undefined);
+
+export const stampOf = (root: string): string | undefined => textOf(join(root, 'dist/stamp'));
+
+/** The installed package that a copy was made from. Only that one has the dependencies. */
+export const originOf = (root: string): string => textOf(join(root, 'origin')) ?? root;
 
 /** A copy, not a link: only from inside the home does Node find Harness's packages. */
 async function refreshCopy(profile: string): Promise<void> {
   const copy = copyDir(profile);
-  const isCurrent = () => existsSync(copy) && stampOf(copy) === stampOf(packageRoot);
+  const isCurrent = () => existsSync(copy) && stampOf(copy) === stampOf(packageRoot) && originOf(copy) === originOf(packageRoot);
   if (isCurrent()) return;
   const stale = `${copy}.stale-${process.pid}`;
   await createFolder(copy, (draft) => {
     for (const part of COPIED) cpSync(join(packageRoot, part), join(draft, part), { recursive: true });
+    writeFileSync(join(draft, 'origin'), originOf(packageRoot));
     if (existsSync(copy) && !isCurrent()) renameSync(copy, stale);
   });
   rmSync(stale, { recursive: true, force: true });

@@ -3,6 +3,7 @@ catalogue! {
     clear = "clear";
     close = "close";
     confirm = "confirm";
+    done = "done";
     loading = "loading…";
     matches(shown: usize, total: usize) = "{shown} of {total}";
     more_rows(count: usize) = "… {count} more rows · ctrl-o shows all";

@@ -224,6 +224,11 @@ impl<T: Clone + 'static> Picker<T> {
     fn hints(&self) -> Vec<Hint> {
         let mut hints = vec![Hint::obvious(strings::move_keys())];
         match self.search {
+            // Letters go to the query until enter is pressed, so the actions are not on offer.
+            Search::OnSlash if self.searching => {
+                hints.extend([Hint::key(Key::ENTER, &strings::done()), Hint::key(Key::ESC, &strings::clear())]);
+                return hints;
+            }
             _ if self.searching => hints.push(Hint::obvious(strings::type_to_filter())),
             Search::OnSlash => hints.push(Hint::key(Key::char('/'), &strings::search())),
             _ => {}
