@@ -57,6 +57,7 @@ pub mod typescript;
 pub mod usage;
 pub mod web;
 pub mod work;
+pub mod writing;
 
 /// Milliseconds since the Unix epoch, or a span of them.
 pub type Millis = u64;

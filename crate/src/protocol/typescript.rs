@@ -24,6 +24,7 @@ const AREAS: &[fn(&mut Declarations)] = &[
     super::usage::declare,
     super::web::declare,
     super::work::declare,
+    super::writing::declare,
 ];
 
 pub fn declarations() -> String {

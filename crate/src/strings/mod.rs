@@ -37,3 +37,4 @@ pub mod usage;
 pub mod web;
 pub mod widgets;
 pub mod work;
+pub mod writing;

@@ -21,3 +21,4 @@ mod transcript;
 mod usage;
 mod web;
 mod work;
+mod writing;

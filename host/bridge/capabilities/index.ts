@@ -20,6 +20,7 @@ import { skills } from './skills.ts';
 import { usage } from './usage.ts';
 import { web } from './web.ts';
 import { work } from './work.ts';
+import { writing } from './writing.ts';
 
 export const CAPABILITIES: ((bridge: Bridge) => Capability)[] = [
   activity,
@@ -42,4 +43,5 @@ export const CAPABILITIES: ((bridge: Bridge) => Capability)[] = [
   usage,
   web,
   work,
+  writing,
 ];
