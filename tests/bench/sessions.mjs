@@ -43,22 +43,20 @@ function copy(world, [header, ...frames]) {
 async function measure(world) {
   const term = world.start();
   await term.until('● ready');
-  const timed = async (keys, ...stages) => {
+  const timed = async (keys, wanted) => {
     const start = performance.now();
     term.type(keys);
-    const times = [];
-    for (const stage of stages) times.push(Math.round((await term.until(stage, LIMIT_MS)) - start));
-    return times;
+    return Math.round((await term.until(wanted, LIMIT_MS)) - start);
   };
   await term.submit('/sessions');
   const start = performance.now();
   const since = async (stage) => Math.round((await term.until(stage, LIMIT_MS)) - start);
   const [overlay, titles] = [await since('Sessions ─'), await since(/Task \d+\./)];
   const keys = [];
-  for (const typed of ['t', 'ta', 'tas', 'task']) keys.push(...(await timed(typed.at(-1), `⌕ ${typed}`)));
+  for (const typed of ['t', 'ta', 'tas', 'task']) keys.push(await timed(typed.at(-1), `⌕ ${typed}`));
   const all = await since(new RegExp(`${COUNT} of ${COUNT + 1}`));
   await timed('\x15令牌', '⌕ 令牌');
-  const [search] = await timed('\x1b[9u', '1 result · end');
+  const search = await timed('\x1b[9u', '1 result · end');
   await term.close();
   return { overlay, 'titled rows': titles, 'slowest key': Math.max(...keys), 'all read': all, 'search of all': search };
 }

@@ -74,6 +74,12 @@ test('past conversations are renamed, searched by substring, traced and reopened
   await say(term, 'and more', 'and more[^]*Noted');
   const sent = JSON.stringify(world.model.requests.at(-1).body.messages);
   assert.ok(sent.includes('something else') && !sent.includes('令牌'));
+
+  // Merely reopening the first one makes its log the latest written, but not the latest active.
+  await term.submit(`/session ${first}`);
+  await term.until(/and more[^]*reauthorize[^]*● ready/);
+  await quit(term);
+  assert.equal(idOf(await started(world, ['-c'])), second);
 });
 
 test('a conversation open in another dshline is marked and refused, until its holder dies', async (t) => {
@@ -84,8 +90,7 @@ test('a conversation open in another dshline is marked and refused, until its ho
   await other.until(/❯ .* in use │/);
   await press(other, [ENTER, 'open in another dshline']);
 
-  const family = holder.pids();
-  for (const pid of family) process.kill(pid, 'SIGKILL');
+  for (const pid of holder.pids()) process.kill(pid, 'SIGKILL');
   await holder.exited();
   const retry = setInterval(() => other.type(ENTER), 300);
   await other.until(/hold this[^]*● ready/).finally(() => clearInterval(retry));
