@@ -21,6 +21,9 @@ wire! {
         pub complete: bool,
     }
 
+    /// Asks the providers again. The result arrives as the fact.
+    pub struct DiscoverSkills;
+
     pub struct Skill {
         pub name: String,
         pub description: String,
@@ -33,6 +36,7 @@ wire! {
 
 contract! {
     call "command.run": RunCommand => ();
+    call "skills.discover": DiscoverSkills => ();
     fact "commands": HarnessCommands;
     fact "skills": Skills;
 }

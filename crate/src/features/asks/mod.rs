@@ -1,6 +1,7 @@
 //! Puts approvals and questions to the user, one at a time.
 
 mod approval;
+mod plan_review;
 mod questions;
 
 use crate::flow::{Cx, Outcome, Phase};

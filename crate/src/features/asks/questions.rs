@@ -1,11 +1,11 @@
 //! The agent's questions: one choice, several, or an answer in the user's own words.
 
-use super::wary_of_draft;
+use super::{plan_review, wary_of_draft};
 use crate::flow::{Cx, Open, Outcome};
 use crate::keys::Key;
 use crate::markdown;
 use crate::protocol::asks::{Answer, Question, QuestionOption};
-use crate::strings::asks as strings;
+use crate::strings::{asks as strings, plan};
 use crate::text::{Line, Role, paragraph, split_rows};
 use crate::widgets::{Pick, Picker, Row, Search, TextDialog};
 
@@ -13,14 +13,21 @@ const TOGGLE: Key = Key::char(' ');
 
 #[derive(Clone)]
 enum Choice {
-    Option { option: QuestionOption, ticked: Option<bool> },
-    OwnWords,
+    Option {
+        option: QuestionOption,
+        ticked: Option<bool>,
+    },
+    /// With its label.
+    OwnWords(String),
 }
 
 pub async fn ask(cx: &Cx, questions: &[Question]) -> Outcome<Vec<Answer>> {
     let mut answers = Vec::new();
     for (index, question) in questions.iter().enumerate() {
         let mut title = question.header.clone().unwrap_or_else(strings::question_title);
+        if question.plan {
+            title = plan_review::title(title, question);
+        }
         if questions.len() > 1 {
             title += &format!(" {}/{}", index + 1, questions.len());
         }
@@ -31,7 +38,8 @@ pub async fn ask(cx: &Cx, questions: &[Question]) -> Outcome<Vec<Answer>> {
 
 async fn ask_one(cx: &Cx, question: &Question, title: String) -> Outcome<Answer> {
     let answer = |selected, custom| Answer { id: question.id.clone(), selected, custom };
-    let field = || TextDialog::new(title.clone(), question.text.clone());
+    let prompt = if question.plan { plan::feedback_question() } else { question.text.clone() };
+    let field = || TextDialog::new(title.clone(), prompt.clone());
     let drafting = || !cx.draft().editor.is_empty();
     if question.options.is_empty() && question.detail.is_none() && !drafting() {
         match cx.unless(drafting, own_words(cx.open_unprompted(field()))).await {
@@ -57,7 +65,7 @@ async fn ask_one(cx: &Cx, question: &Question, title: String) -> Outcome<Answer>
                 return Ok(answer(vec![option.label], None));
             }
             Pick::Chosen(Choice::Option { .. }) => return Ok(answer(ticked, None)),
-            Pick::Chosen(Choice::OwnWords) => {
+            Pick::Chosen(Choice::OwnWords(_)) => {
                 if let Ok(typed) = own_words(cx.open(field())).await {
                     return Ok(answer(ticked, Some(typed)));
                 }
@@ -80,7 +88,8 @@ fn choices(question: &Question, ticked: &[String]) -> Vec<Choice> {
         option: option.clone(),
         ticked: question.multiple.then(|| ticked.contains(&option.label)),
     };
-    question.options.iter().map(choice).chain([Choice::OwnWords]).collect()
+    let own_words = if question.plan { plan::feedback() } else { strings::own_answer() };
+    question.options.iter().map(choice).chain([Choice::OwnWords(own_words)]).collect()
 }
 
 fn picker(question: &Question, title: String) -> Picker<Choice> {
@@ -94,11 +103,15 @@ fn picker(question: &Question, title: String) -> Picker<Choice> {
         rows
     };
     let picker = Picker::new(title, present).intro(intro).search(Search::Never);
+    let picker = if question.plan { picker.intro_at_most(plan_review::PREVIEW_ROWS) } else { picker };
     if question.multiple { picker.action(TOGGLE, strings::toggle()) } else { picker }
 }
 
 fn present(choice: &Choice) -> Row {
-    let Choice::Option { option, ticked } = choice else { return Row::new(strings::own_answer()) };
+    let (option, ticked) = match choice {
+        Choice::Option { option, ticked } => (option, ticked),
+        Choice::OwnWords(label) => return Row::new(label),
+    };
     let tick = ticked.map_or("", |ticked| if ticked { "[x] " } else { "[ ] " });
     let row = Row::new(format!("{tick}{}", option.label)).id(&option.label);
     option.description.iter().fold(row, |row, description| row.note(Line::styled(description, Role::Muted)))
