@@ -134,5 +134,5 @@ test('ctrl-c stops a goal among fast rounds, and a reopened goal is idle', async
   await untilStatus(term, /goal \d+\/256/);
   term.type(CTRL_D);
   assert.equal(await term.exited(), 0);
-  await untilStatus(await started(world, ['--continue']), /ready.*goal (idle · ship the release|paused)/);
+  await untilStatus(await started(world, ['--continue']), /ready.*goal idle · ship the release/);
 });

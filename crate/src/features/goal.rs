@@ -27,13 +27,14 @@ impl Feature for GoalWatch {
     fn key(&mut self, cx: &Cx, key: Key) -> bool {
         let stops = [Key::ctrl('c'), Key::ESC].contains(&key)
             && cx.phase() == Phase::Ready
-            && !cx.is_busy()
+            && !cx.activity().running
             && cx.fact::<Goal>().is_some_and(|goal| goal.state == GoalState::Armed);
         if stops {
             let caller = cx.clone();
             cx.spawn(async move { caller.call(Interrupt).await });
         }
-        stops
+        // Whatever else is in progress is stopped the usual way.
+        stops && !cx.is_busy()
     }
 
     fn status(&self, cx: &Cx) -> Vec<Segment> {
