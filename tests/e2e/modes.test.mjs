@@ -121,7 +121,9 @@ test('ctrl-c stops a goal among fast rounds, and a reopened goal is idle', async
   const term = await started(world);
   await term.submit('/goal ship the release');
   for (let stops = 0; stops < 3; stops++) {
-    await untilStatus(term, /goal \d+\/256 · ship the release/);
+    // The first stop comes at once, the others among later rounds.
+    const due = stops > 0 ? world.model.requests.length + 3 : 0;
+    await term.until(() => world.model.requests.length >= due && /goal \d+\/256 · ship the release/.test(status(term)));
     term.type(CTRL_C);
     await untilStatus(term, /ready.*goal paused/);
     await term.settle();
