@@ -79,6 +79,8 @@ async function start(bridge: Bridge, id: string, begin: Begin): Promise<Conversa
     agent,
     selection,
     async stop() {
+      // An armed goal would start another round, or be stored as paused by the user.
+      ctx.get('goals')?.disarm(agent);
       agent.cancel({ kind: 'user' });
       await agent.whenIdle();
     },
