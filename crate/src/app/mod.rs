@@ -124,7 +124,7 @@ impl App {
             Event::PasteTooLarge => cx.error(strings::paste_too_large(MAX_PASTE_BYTES >> 20)),
             Event::Identity { model, version } => cx.painter().reflow = Reflow::of_terminal(model, version),
             Event::Background { red, green, blue } => cx.painter().background = Some([red, green, blue]),
-            Event::Focus(_) => {}
+            Event::Focus(focused) => cx.painter().focused = focused,
         }
         cx.run_flows();
     }

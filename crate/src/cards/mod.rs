@@ -13,7 +13,7 @@ mod title;
 
 pub use proposal::proposal;
 
-use crate::protocol::tool::{FileDiff, ToolCall, ToolResult};
+use crate::protocol::tool::{FileDiff, ResultView, ToolCall, ToolResult};
 use crate::strings::cards as strings;
 use crate::text::{Line, Role, Segment, fit};
 use body::{Body, End};
@@ -56,7 +56,12 @@ pub struct Card {
 impl Card {
     /// `result` is `None` for a call that never returned. Paths under `cwd` are shown relative to it.
     pub fn new(call: ToolCall, result: Option<ToolResult>, cwd: &str) -> Card {
-        let title = Title::new(&call, result.as_ref().and_then(|result| result.title.as_deref()), cwd);
+        let mut title = Title::new(&call, result.as_ref().and_then(|result| result.title.as_deref()), cwd);
+        match result.as_ref().map(|result| &result.view) {
+            Some(ResultView::Read { path, .. }) => title.link_file(path, cwd),
+            Some(ResultView::Diff { diffs }) => diffs.iter().take(1).for_each(|diff| title.link_file(&diff.path, cwd)),
+            _ => {}
+        }
         Card { outcome: Outcome::new(&call, result.as_ref(), &title, cwd), title }
     }
 

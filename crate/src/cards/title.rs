@@ -1,12 +1,14 @@
 //! The title of a call: a command, the tool's own words, or its name and arguments.
 
+use std::rc::Rc;
+
 use super::body::{clip, kept};
 use super::layout::{Breaks, Budget, Item};
 use super::{COMPACT, Drawn, arguments, relative};
 use crate::highlight::Highlighter;
 use crate::protocol::tool::{CallView, ToolCall, ToolKind};
 use crate::strings::cards as strings;
-use crate::text::{Line, Role, Segment, fit};
+use crate::text::{Line, Role, Segment, fit, path};
 
 #[derive(Clone, Copy, Debug)]
 enum Form {
@@ -25,6 +27,8 @@ pub struct Title {
     folder: Option<String>,
     /// Shown only where there is room to spare.
     note: Option<String>,
+    /// The one file that the call is about, as the title names it, and its address.
+    file: Option<(String, Rc<str>)>,
 }
 
 /// The command that a call runs, if it runs one.
@@ -66,7 +70,19 @@ impl Title {
         };
         let folder = folder.map(|folder| relative(folder, cwd)).filter(|&folder| folder != ".");
         let note = note.filter(|note| !note.contains('\n')).map(|note| kept(note));
-        Self { text, form, folder: folder.map(|folder| strings::in_folder(&kept(folder))), note }
+        Self { text, form, folder: folder.map(|folder| strings::in_folder(&kept(folder))), note, file: None }
+    }
+
+    pub fn link_file(&mut self, path: &str, cwd: &str) {
+        self.file = Some((relative(path, cwd).to_owned(), path::file_url(path, cwd)));
+    }
+
+    fn object(&self, text: &str, role: Role) -> Line {
+        let named = self.file.as_ref().and_then(|(name, url)| Some((text.split_once(name)?, name, url)));
+        let Some(((before, after), name, url)) = named else { return Line::styled(text, role) };
+        let mut line = Line::styled(before, role);
+        line.push_link(name, role, url);
+        line.with(after, role)
     }
 
     /// Up to `count` styled lines, and whether they are less than the whole title.
@@ -84,7 +100,7 @@ impl Title {
                 let styled = |(index, line): (usize, &str)| {
                     let (verb, object) =
                         line.split_at(if index == 0 { line.find(' ').unwrap_or(line.len()) } else { 0 });
-                    Line::styled(verb, Role::Text.bold()).with(object, role)
+                    Line::styled(verb, Role::Text.bold()).then(&self.object(object, role))
                 };
                 lines.map(styled).collect()
             }

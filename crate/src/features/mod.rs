@@ -1,9 +1,12 @@
 //! One module for each thing that the user can do. Each has an `install` that joins it to the app.
 
 mod asks;
+mod attention;
 mod composer;
 mod connect;
 mod context;
+mod copy;
+mod diff;
 mod enter;
 mod goal;
 mod help;
@@ -56,6 +59,9 @@ pub fn install(cx: &Cx, registry: &mut Registry) {
     history_search::install(registry);
     inspector::install(registry, transcript);
     asks::install(cx);
+    attention::install(cx);
+    copy::install(registry);
+    diff::install(registry);
     enter::install(registry);
     model::install(cx, registry);
     usage::install(cx, registry);

@@ -36,6 +36,7 @@ macro_rules! contract {
 }
 
 pub mod asks;
+pub mod changes;
 pub mod commands;
 pub mod connect;
 pub mod context;

@@ -8,6 +8,7 @@ use super::host::{Effect, Input, Setup};
 
 const AREAS: &[fn(&mut Declarations)] = &[
     super::asks::declare,
+    super::changes::declare,
     super::commands::declare,
     super::connect::declare,
     super::context::declare,

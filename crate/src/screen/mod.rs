@@ -6,6 +6,7 @@ mod painter;
 mod palette;
 mod pen;
 mod reflow;
+mod window;
 
 pub use painter::Painter;
 pub use palette::{Color, Ink, Palette};

@@ -13,6 +13,9 @@ pub struct Painter {
     pub reflow: Reflow,
     /// Red, green and blue, if the terminal has told.
     pub background: Option<[u8; 3]>,
+    /// True until the terminal says otherwise.
+    pub focused: bool,
+    pub(super) title: Line,
     active: bool,
     size: Size,
     palette: Palette,
@@ -28,7 +31,7 @@ pub struct Painter {
     /// The terminal has rewrapped `rows` since they were painted.
     rewrapped: bool,
     resized_at: Millis,
-    out: String,
+    pub(super) out: String,
 }
 
 impl Painter {
@@ -36,6 +39,8 @@ impl Painter {
         Painter {
             reflow: Reflow::default(),
             background: None,
+            focused: true,
+            title: Line::new(),
             active: false,
             size: at_least_one_cell(size),
             palette,
@@ -66,6 +71,7 @@ impl Painter {
     pub fn acquire(&mut self) {
         self.out.push_str(modes::ENTER);
         (self.active, self.stale) = (true, true);
+        self.write_title();
     }
 
     /// Asks for the background colour, and what kind of terminal this is, which tells how it reflows.

@@ -24,6 +24,7 @@ pub mod permission;
 pub mod plan;
 pub mod plugins;
 pub mod profiles;
+pub mod reading;
 pub mod roles;
 pub mod session;
 pub mod sessions;

@@ -92,7 +92,7 @@ impl Row {
         line = line.truncated(room);
         let facts_start = line.width().max(label_columns + 2) + 2;
         let facts = fit(room.saturating_sub(facts_start), " · ", self.facts.iter().cloned());
-        if facts.width() > 1 {
+        if !matches!(facts.text(), "" | "…") {
             line = line.padded(facts_start).then(&facts);
         }
         match trailing {

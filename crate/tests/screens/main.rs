@@ -11,6 +11,7 @@ mod modes;
 mod painting;
 mod plugins;
 mod profiles;
+mod reading;
 mod roles;
 mod sessions;
 mod status;
