@@ -1,1 +1,74 @@
-catalogue! {}
+catalogue! {
+    summary = "See the running workflows, subagents and jobs";
+    title = "Work";
+    idle = "nothing is running";
+    unavailable = "Work is unavailable: this profile has neither jobs nor subagents";
+    workflows = "Workflows";
+    subagents = "Subagents";
+    jobs = "Jobs";
+    workflow_count(count: usize) = "{count} workflows";
+    one_workflow = "1 workflow";
+    subagent_count(count: usize) = "{count} subagents";
+    one_subagent = "1 subagent";
+    job_count(count: usize) = "{count} jobs";
+    one_job = "1 job";
+
+    open = "open";
+    read = "transcript";
+    interrupt = "interrupt";
+    interrupt_requested = "interrupt requested";
+    interrupt_failed(cause: &str) = "not interrupted: {cause}";
+    transcript_ended(label: &str) = "{label} · ended";
+
+    waiting = "waiting";
+    thinking = "thinking";
+    responding = "responding";
+    reading = "reading";
+    searching = "searching";
+    fetching = "fetching";
+    editing = "editing";
+    running = "running";
+    working = "working";
+    idle_agent = "idle";
+    stopping = "stopping";
+    completed = "completed";
+    failed = "failed";
+    cancelled = "cancelled";
+    members_open(count: usize) = "{count} active";
+    started(count: usize) = "{count} started";
+    members = "Members";
+
+    active_time = "active time";
+    activity = "activity";
+    agent = "agent";
+    backend = "backend";
+    child_sessions = "child sessions";
+    continuable = "continuable";
+    description = "description";
+    detail = "detail";
+    effort = "reasoning";
+    elapsed = "elapsed";
+    in_process = "in-process child";
+    job_id = "job id";
+    kind = "kind";
+    log = "log";
+    member = "member";
+    mode = "mode";
+    model = "model";
+    no = "no";
+    no_owner = "none";
+    not_resident = "not resident";
+    one_shot = "one-shot";
+    owner = "owner";
+    phase = "phase";
+    residency = "residency";
+    resident = "resident";
+    role = "role";
+    run_id = "run id";
+    session = "session";
+    state = "status";
+    this_conversation = "this conversation";
+    tokens = "tokens";
+    workflow = "workflow";
+    yes = "yes";
+}
