@@ -1,4 +1,4 @@
-//! The API key that the selected model needs.
+//! API keys, and the one that the selected model lacks.
 
 wire! {
     pub struct MissingKey {
@@ -12,9 +12,14 @@ wire! {
         pub reference: String,
         pub secret: String,
     }
+
+    pub struct ForgetKey {
+        pub reference: String,
+    }
 }
 
 contract! {
     call "key.store": StoreKey => ();
+    call "key.forget": ForgetKey => ();
     fact "missingKey": MissingKey;
 }

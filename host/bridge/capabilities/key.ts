@@ -1,13 +1,12 @@
-// The API key of the selected model's route. Only whether it is set ever leaves Harness.
+// API keys. Only whether one is set ever leaves Harness.
 import type { Context } from '@deepseek-ai/cordis';
 import { credentialRef } from '@deepseek-ai/dsh-credentials';
 import { settingsNamespace } from '@deepseek-ai/dsh-settings';
 import type { MissingKey } from '../../../pkg/protocol.d.ts';
 import type { Bridge } from '../bridge.ts';
 import type { Capability } from '../capability.ts';
-import type { Hub } from '../hub.ts';
 
-const field = (value: unknown, name: string): unknown => (typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined);
+export const field = (value: unknown, name: string): unknown => (typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined);
 
 const routeOf = (ctx: Context, provider: string | undefined) => ctx.get('llm')?.listConfigurableProviders().find((route) => route.provider === provider);
 
@@ -21,30 +20,40 @@ export function keyReference(ctx: Context, provider: string): string | undefined
 
 export function key(bridge: Bridge): Capability {
   const { ctx } = bridge;
+  /** By provider. Knowing it for every route lets the fact change in the same instant as the model does. */
+  let missing = new Map<string, MissingKey>();
+  let surveyed = Promise.resolve();
 
-  async function missing({ conversation }: Hub): Promise<MissingKey | null> {
-    const route = routeOf(ctx, conversation.selection.current?.provider);
-    const reference = route && keyReference(ctx, route.provider);
-    if (!route || !reference) return null;
-    const info = await ctx.get('credentials')?.describe(credentialRef(reference));
-    return info?.configured === false ? { provider: route.displayName, reference } : null;
+  async function lack(provider: string): Promise<[string, MissingKey][]> {
+    const reference = keyReference(ctx, provider);
+    if (!reference || (await ctx.get('credentials')?.describe(credentialRef(reference)))?.configured !== false) return [];
+    return [[provider, { provider: routeOf(ctx, provider)?.displayName ?? provider, reference }]];
   }
 
-  const publish = async (hub: Hub) => hub.publish({ missingKey: await missing(hub) });
+  function survey(): Promise<void> {
+    surveyed = surveyed
+      .then(async () => {
+        missing = new Map((await Promise.all(ctx.get('llm')?.listProviders().map(({ id }) => lack(id)) ?? [])).flat());
+        bridge.refresh();
+      })
+      .catch((error: unknown) => ctx.logger.warn(error));
+    return surveyed;
+  }
+
+  for (const event of ['credentials/updated', 'settings/updated', 'llm/adapters-updated'] as const) ctx.on(event, () => void survey());
 
   return {
     calls: {
-      async 'key.store'({ reference, secret }, { hub }) {
+      async 'key.store'({ reference, secret }) {
         await bridge.need('credentials').set(credentialRef(reference), secret);
-        await publish(hub);
+        await survey();
+      },
+      async 'key.forget'({ reference }) {
+        await bridge.need('credentials').unset(credentialRef(reference));
+        await survey();
       },
     },
-    modelChanged: publish,
-    attach(hub) {
-      for (const event of ['credentials/updated', 'settings/updated', 'llm/adapters-updated'] as const) {
-        hub.own(ctx.on(event, () => hub.background(publish(hub))));
-      }
-      return publish(hub);
-    },
+    facts: ({ conversation }) => ({ missingKey: missing.get(conversation.selection.current?.provider ?? '') ?? null }),
+    attach: survey,
   };
 }
