@@ -1,6 +1,6 @@
 // The steps of the build. Each is skipped while its inputs and outputs are as it last left them.
 import { createHash } from 'node:crypto';
-import { existsSync, globSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, cpSync, globSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { run, Stop } from './shell.mjs';
 import { provideRust, provideWasmBindgen, provideWasmOpt, WASM } from './tools.mjs';
@@ -17,11 +17,27 @@ const esModule = {
   banner: { js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);" },
 };
 
+const browser = { platform: 'browser', target: 'es2022', format: 'esm', minify: true, loader: { '.css': 'text' } };
+// The web UI's loader takes a CommonJS factory, and supplies React.
+const webUiPlugin = {
+  ...browser,
+  format: 'cjs',
+  external: ['react', '/dshline/*'],
+  banner: { js: "window.__ModuleLoader__.load({ id: 'dshline', factory(require) { const module = { exports: {} };" },
+  footer: { js: 'return module.exports; } });' },
+};
+// What the bridge imports lazily stays out of Harness's start. The chunks sit beside it, as `packageRoot` expects.
+const inChunks = { splitting: true, outfile: undefined, outdir: 'dist', entryNames: 'bridge', chunkNames: 'bridge-[hash]' };
+
 const BUNDLES = {
   // Older versions of Node must get as far as the message that asks for a newer one.
   'dist/launcher.cjs': { entryPoints: ['host/launcher/bin.ts'], ...commonJs, target: 'node18' },
   'dist/preload.cjs': { entryPoints: ['host/launcher/preload.ts'], ...commonJs },
-  'dist/bridge.js': { entryPoints: ['host/bridge/index.ts'], ...esModule, external: ['@deepseek-ai/*'] },
+  'dist/bridge.js': { entryPoints: ['host/bridge/index.ts'], ...esModule, ...inChunks, external: ['@deepseek-ai/*', 'bufferutil', 'utf-8-validate'] },
+  'dist/embed.js': { entryPoints: ['www/embed.ts'], ...browser },
+  'dist/remote.js': { entryPoints: ['www/remote.ts'], ...browser },
+  'dist/page.js': { entryPoints: ['www/page.ts'], ...browser },
+  'dist/client.js': { entryPoints: ['www/web-ui/index.ts'], ...webUiPlugin },
 };
 
 const RUST_SOURCES = ['Cargo.*', '.cargo/*', 'crate/Cargo.toml', 'crate/src/**'];
@@ -63,9 +79,10 @@ function buildCore() {
 
 function bundle() {
   const inputs = ['host/**', 'www/**', 'package*.json', ...CORE];
-  return step({ name: 'bundles', inputs, outputs: ['dist/*'] }, async () => {
+  return step({ name: 'bundles', inputs, outputs: ['dist/*js', 'dist/stamp'] }, async () => {
     const esbuild = await import('esbuild');
     const common = { bundle: true, platform: 'node', target: 'node22', logLevel: 'warning', absWorkingDir: process.cwd() };
+    for (const chunk of globSync('dist/bridge-*')) rmSync(chunk);
     await Promise.all(Object.entries(BUNDLES).map(([outfile, options]) => esbuild.build({ ...common, outfile, ...options })))
       .catch(() => Promise.reject(new Stop('bundling failed')));
     // The launcher compares this with the stamp of the copy in the profile.
@@ -85,4 +102,10 @@ export async function buildTypes() {
     provideRust();
     writeFileSync('pkg/protocol.d.ts', run('cargo', ['run', '-q', '-p', 'dshline-core', '--bin', 'protocol-types'], { stdio: ['ignore', 'pipe', 2] }));
   });
+}
+
+/** The types of `dshline/embed`. They need those of `buildTypes`. */
+export function buildDeclarations() {
+  run(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.embed.json']);
+  for (const file of globSync('pkg/*.d.ts')) cpSync(file, join('dist/types', file));
 }

@@ -1,6 +1,6 @@
 // What each npm script does.
 import { join } from 'node:path';
-import { buildProgram, buildTypes } from './build.mjs';
+import { buildDeclarations, buildProgram, buildTypes } from './build.mjs';
 import { handOver, root, run } from './shell.mjs';
 import { findChromium, provideRust, provideWasmBindgen, shareNode, WASM } from './tools.mjs';
 
@@ -10,6 +10,12 @@ const userEnv = { ...process.env };
 const shown = { stdio: 'inherit' };
 // Loaded late: it imports TypeScript, which would slow every `npm start`.
 const provideHarness = async () => (await import('./harness.mjs')).provideHarness();
+
+function shareChromium() {
+  const chromium = findChromium();
+  if (chromium) process.env.CHROMIUM = chromium;
+  else console.error('dshline: the browser checks need Chromium: install it ("apt install chromium"), or set CHROMIUM to its path');
+}
 
 process.chdir(root);
 shareNode();
@@ -23,6 +29,7 @@ export const tasks = {
   async build() {
     await buildProgram();
     await buildTypes();
+    buildDeclarations();
   },
 
   /** Every test, or with arguments only those that `node --test` picks by them. */
@@ -35,9 +42,7 @@ export const tasks = {
       run('cargo', ['test'], shown);
       run('cargo', ['test', '--target', WASM, '--test', 'wasm'], shown);
     }
-    const chromium = findChromium();
-    if (chromium) process.env.CHROMIUM = chromium;
-    else console.error('dshline: browser tests need Chromium: install it ("apt install chromium"), or set CHROMIUM to its path');
+    shareChromium();
     return handOver(process.execPath, ['--test', '--test-concurrency=2', ...(args.length > 0 ? args : ['tests/**/*.test.mjs'])]);
   },
 
@@ -60,5 +65,12 @@ export const tasks = {
       .filter(([kind]) => !args.some((arg) => arg.startsWith(`${kind}=`)))
       .map((spec) => spec.join('='));
     return handOver(process.execPath, ['tests/bench/bench.mjs', ...ours, ...args]);
+  },
+
+  async 'bench:browser'() {
+    await buildProgram();
+    await provideHarness();
+    shareChromium();
+    return handOver(process.execPath, ['tests/bench/browser.mjs']);
   },
 };

@@ -3,12 +3,12 @@ import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/cordis-plugin-loader';
 import type {} from '@deepseek-ai/dsh-cmdline';
 import type { Failure, FromBridge } from '../../pkg/protocol.d.ts';
-import { KnownFailure } from '../driver/answer.ts';
+import { failureOf, KnownFailure } from '../driver/answer.ts';
 import type { Handlers } from '../driver/link.ts';
 import { CAPABILITIES } from './capabilities/index.ts';
 import type { Caller, Capability } from './capability.ts';
 import type { Hub } from './hub.ts';
-import { View } from './view.ts';
+import { type Trust, View } from './view.ts';
 
 /** Harness's own way out can hang on its file watchers, or on a plugin's open handle. */
 const EXIT_PATIENCE_MS = 1000;
@@ -16,9 +16,13 @@ const EXIT_PATIENCE_MS = 1000;
 /** The `dshline` row's configuration, as the user wrote it. */
 export type Config = Record<string, unknown>;
 
+/** Who owns the agents, their approvals and their questions. */
+export type Owner = 'dshline' | 'web-ui';
+
 export class Bridge {
   readonly ctx: Context;
   readonly config: Config;
+  readonly owner: Owner;
   readonly hubs = new Map<string, Hub>();
   readonly capabilities: Capability[] = [];
   readonly calls: Handlers<Caller> = {};
@@ -28,16 +32,23 @@ export class Bridge {
   readonly started: Promise<void>;
   readonly #views = new Set<View>();
 
-  constructor(ctx: Context, config: Config) {
+  constructor(ctx: Context, config: Config, owner: Owner = 'dshline') {
     this.ctx = ctx;
     this.config = config;
+    this.owner = owner;
     this.started = this.#start();
   }
 
   async #start(): Promise<void> {
     // A row that fails ends the boot with Harness's own report, which a second rejection would only bury.
     await this.ctx.get('loader')?.await().catch(() => new Promise(() => {}));
-    this.capabilities.push(...CAPABILITIES.map((create) => create(this)));
+    for (const create of CAPABILITIES) {
+      try {
+        this.capabilities.push(create(this));
+      } catch (error) {
+        this.problems.push(failureOf(error));
+      }
+    }
     Object.assign(this.calls, ...this.capabilities.map(({ calls }) => calls));
     this.ctx.on('session/event', (session, event) => this.hubs.get(session.id)?.log(event));
   }
@@ -49,8 +60,8 @@ export class Bridge {
     return service;
   }
 
-  addView(deliver: (messages: FromBridge[]) => void): View {
-    const view = new View(this, deliver, () => this.#views.delete(view));
+  addView(deliver: (messages: FromBridge[]) => void, trust: Trust = 'full'): View {
+    const view = new View(this, trust, deliver, () => this.#views.delete(view));
     this.#views.add(view);
     return view;
   }

@@ -12,6 +12,7 @@ import { causeOf, KnownFailure } from '../driver/answer.ts';
 import type { Bridge } from './bridge.ts';
 import { lockSession } from './lock.ts';
 import { lastActivity } from './stored.ts';
+import { borrowConversation, createInWebUi } from './web-ui-conversation.ts';
 
 export interface Conversation {
   agent: Agent;
@@ -23,12 +24,14 @@ export interface Conversation {
 }
 
 export async function createConversation(bridge: Bridge, cwd: string): Promise<Conversation> {
+  if (bridge.owner === 'web-ui') return createInWebUi(bridge, cwd);
   const sessionId = SessionId(`session-${randomUUID()}`);
   const meta = { cwd, agentPreset: bridge.ctx.get('agentPresets')?.defaultId };
   return start(bridge, sessionId, (options) => bridge.need('agents').create({ sessionId, meta, ...options }));
 }
 
 export async function resumeConversation(bridge: Bridge, id: string): Promise<Conversation> {
+  if (bridge.owner === 'web-ui') return borrowConversation(bridge, id);
   const persistence = bridge.need('sessionPersistence');
   try {
     return await start(bridge, id, (options) => bridge.need('agents').resume({ resumeSessionId: SessionId(id), ...options }));

@@ -18,6 +18,7 @@ export class Hub {
   readonly #views = new Set<View>();
   readonly #facts = new Map<string, { value: JsonValue; json: string }>();
   readonly #listeners: ((event: SessionEvent) => void)[] = [];
+  readonly #greeters: ((view: View, after: number | undefined) => void)[] = [];
   readonly #disposers: (() => unknown)[] = [];
   #projections: ProjectionSnapshot['values'] | undefined;
   #stale = true;
@@ -56,13 +57,19 @@ export class Hub {
     this.#listeners.push(listener);
   }
 
-  join(view: View, after = -1): void {
+  /** The listener may tell a joining view more, after the log and before it has caught up. */
+  onJoin(listener: (view: View, after: number | undefined) => void): void {
+    this.#greeters.push(listener);
+  }
+
+  join(view: View, after?: number): void {
     this.publishStaleFacts();
     for (const [name, { value }] of this.#facts) view.send({ type: 'fact', data: { name, value } });
     const { id, header, events } = this.agent.session;
     const persistent = this.#bridge.ctx.get('sessionPersistence') !== undefined;
     view.send({ type: 'opened', data: { id, cwd: header.cwd ?? process.cwd(), persistent } });
     for (const data of new LogReader(this.#bridge.ctx, this.agent).replay(events, after)) view.send({ type: 'entry', data });
+    for (const greet of this.#greeters) greet(view, after);
     view.send({ type: 'caughtUp' });
     this.#views.add(view);
   }

@@ -3,8 +3,13 @@ import type { FromBridge, ToBridge } from '../../pkg/protocol.d.ts';
 import { answer, type Call, KnownFailure } from '../driver/answer.ts';
 import type { Bridge } from './bridge.ts';
 import type { Hub } from './hub.ts';
+import { WEB_API_CALLS } from './web-api-calls.ts';
+
+/** A `full` view is known to be the user's. Any local program can be a `web-api` one, the agent's commands included. */
+export type Trust = 'full' | 'web-api';
 
 export class View {
+  readonly trust: Trust;
   readonly #bridge: Bridge;
   readonly #deliver: (messages: FromBridge[]) => void;
   readonly #forget: () => void;
@@ -14,7 +19,8 @@ export class View {
   /** Settles when the view is no longer on its way to another conversation. */
   #settled: Promise<unknown>;
 
-  constructor(bridge: Bridge, deliver: (messages: FromBridge[]) => void, forget: () => void) {
+  constructor(bridge: Bridge, trust: Trust, deliver: (messages: FromBridge[]) => void, forget: () => void) {
+    this.trust = trust;
     this.#bridge = bridge;
     this.#deliver = deliver;
     this.#forget = forget;
@@ -27,7 +33,8 @@ export class View {
 
   receive(message: ToBridge): void {
     if (message.type === 'cancel') this.#running.get(message.id)?.abort();
-    else void this.#run(message);
+    else if (this.trust === 'full' || WEB_API_CALLS.has(message.method)) void this.#run(message);
+    else this.send({ type: 'failure', data: { id: message.id, failure: { kind: 'unpaired', detail: message.method } } });
   }
 
   send(message: FromBridge): void {
@@ -52,8 +59,12 @@ export class View {
     return moved;
   }
 
-  async close(): Promise<void> {
+  abortCalls(): void {
     for (const call of this.#running.values()) call.abort();
+  }
+
+  async close(): Promise<void> {
+    this.abortCalls();
     // Nobody is left to hear of a failure.
     await this.move(async () => undefined).catch(() => {});
     this.#forget();

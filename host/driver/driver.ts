@@ -55,7 +55,7 @@ export class Driver {
   async stop(): Promise<void> {
     this.#stopped = true;
     clearTimeout(this.#wakeTimer);
-    this.#keepNow();
+    this.keepNow();
     await this.#link?.close();
   }
 
@@ -102,6 +102,7 @@ export class Driver {
     return this.#host.connect({
       receive: (messages) => this.#receive(messages.map(fromBridge)),
       lost: (reason) => this.#receive([{ type: 'harnessLost', data: reason }]),
+      dropped: () => this.#receive([{ type: 'linkLost' }]),
     });
   }
 
@@ -109,7 +110,7 @@ export class Driver {
     switch (effect.type) {
       case 'link': {
         const message = effect.data;
-        this.#keepNow();
+        this.keepNow();
         if (message.type === 'call' && handles(this.#host.calls, message.method)) {
           void answer(this.#host.calls, message, undefined).then((reply) => this.#receive([fromBridge(reply)]));
         } else {
@@ -122,14 +123,15 @@ export class Driver {
         return;
       case 'keep':
         this.#unkept = effect.data;
-        this.#keepTimer ??= setTimeout(() => this.#keepNow(), KEEP_DELAY_MS);
+        this.#keepTimer ??= setTimeout(() => this.keepNow(), KEEP_DELAY_MS);
         return;
       case 'exit':
         this.#host.exit(effect.data);
     }
   }
 
-  #keepNow(): void {
+  /** Stores what is unsent without the usual delay. */
+  keepNow(): void {
     const unsent = this.#unkept;
     clearTimeout(this.#keepTimer);
     this.#keepTimer = this.#unkept = undefined;

@@ -10,6 +10,8 @@ export interface LinkListener {
   receive(messages: FromBridge[]): void;
   /** Harness ended. */
   lost(reason: string): void;
+  /** The link broke while Harness may be running still. The core will ask for another. */
+  dropped(): void;
 }
 
 export type Connect = (listener: LinkListener) => Link;

@@ -2,22 +2,27 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Launch } from '../../pkg/protocol.d.ts';
+import type { InviteTab, Launch } from '../../pkg/protocol.d.ts';
 import { version } from '../paths.ts';
 import { messageOf, Refusal } from './refusal.ts';
 import { words } from './words.ts';
 
 /** `text` and `message` are ready to print, less the final newline. */
 export type Invocation =
-  | { type: 'run'; launch: Launch; harnessArgs: string[] }
+  | { type: 'run'; launch: Launch; front: Front; harnessArgs: string[] }
+  | { type: 'web-ui'; harnessArgs: string[] }
   | { type: 'dump'; harnessArgs: string[] }
   | { type: 'help'; text: string }
   | { type: 'version'; text: string }
-  | { type: 'setup' }
+  | { type: 'setup'; part?: 'web' }
   | { type: 'keys' }
   | { type: 'error'; message: string };
 
+/** Where the conversation is shown. */
+export type Front = { type: 'terminal' } | ({ type: 'tab' } & Omit<InviteTab, 'launch'>);
+
 export const LAUNCHER = 'dshline';
+const MAX_PORT = 65_535;
 
 type Name = keyof typeof words.options;
 
@@ -34,6 +39,10 @@ const OPTIONS: Record<Name, Option> = {
   continue: { short: 'c' },
   resume: { value: '[id]' },
   demo: { owner: 'launcher' },
+  web: { owner: 'launcher' },
+  'web-ui': { owner: 'launcher' },
+  port: { value: '<number>', owner: 'launcher' },
+  'no-open': { owner: 'launcher' },
   setup: { owner: 'launcher' },
   keys: {},
   patch: { value: '<file>', owner: 'harness' },
@@ -44,7 +53,7 @@ const OPTIONS: Record<Name, Option> = {
 };
 
 /** Each of these decides what the run is, so they exclude one another. */
-const MODES: Name[] = ['continue', 'resume', 'demo', 'setup', 'keys', 'dump-config', 'dump-default-config'];
+const MODES: Name[] = ['continue', 'resume', 'demo', 'web-ui', 'setup', 'keys', 'dump-config', 'dump-default-config'];
 
 interface Given {
   /** The values of each option that was given. */
@@ -96,14 +105,31 @@ function interpret({ options, message }: Given, command: string): Invocation {
   const [mode, rival] = MODES.filter((name) => options.has(name));
   if (rival) throw new Refusal(words.conflict(`--${mode}`, `--${rival}`));
   const harnessArgs = (options.get('patch') ?? []).flatMap((file) => ['--patch', patchFile(file)]);
-  if (mode === 'setup' || mode === 'keys' || mode === 'dump-config' || mode === 'dump-default-config') {
+  const front = frontOf(options);
+  if (mode === 'setup' || mode === 'keys' || mode === 'web-ui' || mode === 'dump-config' || mode === 'dump-default-config') {
+    if (options.has('web')) throw new Refusal(words.conflict(`--${mode}`, '--web'));
+    if (mode === 'setup' && message === 'web') return { type: mode, part: message };
     if (message) throw new Refusal(words.conflict(`--${mode}`, words.aMessage));
+    if (mode === 'web-ui') return { type: mode, harnessArgs: [...harnessArgs, ...webUiArgs(options)] };
     return mode === 'setup' || mode === 'keys' ? { type: mode } : { type: 'dump', harnessArgs: [...harnessArgs, `--${mode}`] };
   }
   if (mode === 'demo' && options.has('cwd')) throw new Refusal(words.conflict('--demo', '--cwd'));
   const open = opening(options);
   const cwd = workFolder(open.type === 'resume' ? undefined : options.get('cwd')?.at(-1));
-  return { type: 'run', launch: { cwd, open, ...(message.trim() && { message }), command, demo: mode === 'demo' }, harnessArgs };
+  return { type: 'run', launch: { cwd, open, ...(message.trim() && { message }), command, demo: mode === 'demo' }, front, harnessArgs };
+}
+
+function frontOf(options: Given['options']): Front {
+  const stray = (['port', 'no-open'] as const).find((name) => options.has(name));
+  if (stray && !options.has('web') && !options.has('web-ui')) throw new Refusal(words.needsWeb(`--${stray}`));
+  const port = options.get('port')?.at(-1);
+  if (port !== undefined && !(/^\d+$/.test(port) && Number(port) <= MAX_PORT)) throw new Refusal(words.badPort(port, MAX_PORT));
+  return options.has('web') ? { type: 'tab', port: Number(port ?? 0), browser: options.has('no-open') ? 'byHand' : 'automatic' } : { type: 'terminal' };
+}
+
+function webUiArgs(options: Given['options']): string[] {
+  if (options.has('cwd')) throw new Refusal(words.conflict('--web-ui', '--cwd'));
+  return [...(options.get('port') ?? []).flatMap((port) => ['--port', port]), ...(options.has('no-open') ? ['--no-open'] : [])];
 }
 
 function opening(options: Given['options']): Launch['open'] {

@@ -1,4 +1,4 @@
-// The command line and environment that start a Harness on dshline's profile.
+// The command line and environment that start a Harness on a profile.
 import { delimiter, join } from 'node:path';
 import { packageRoot } from '../paths.ts';
 import type { Installation } from './choice.ts';
@@ -11,8 +11,8 @@ export interface Command {
   cwd?: string;
 }
 
-export function commandFor({ harness, home }: Installation, extra: string[]): Command {
-  const args = ['--profile', PROFILE, ...extra];
+export function commandFor({ harness, home }: Installation, extra: string[], profile = PROFILE): Command {
+  const args = ['--profile', profile, ...extra];
   const env = { ...process.env, DSH_HOME: home };
   const { start, path } = harness;
   switch (start.type) {

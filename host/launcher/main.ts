@@ -1,6 +1,8 @@
 // Acts on the command line. An ordinary start is the path to keep short: the rest loads when it is needed.
 import { runKeyProbe, runTerminal } from '../tty/index.ts';
-import { type Invocation, LAUNCHER, parseArguments } from './args.ts';
+import type { Launch } from '../../pkg/protocol.d.ts';
+import type { Connect } from '../driver/link.ts';
+import { type Front, type Invocation, LAUNCHER, parseArguments } from './args.ts';
 import { connectTo, runInForeground } from './child.ts';
 import { type Installation, plan } from './choice.ts';
 import { refreshProfile } from './profile.ts';
@@ -30,18 +32,26 @@ async function perform(invocation: Invocation): Promise<number> {
       return 0;
     case 'setup':
       await (await import('./setup.ts')).setUp();
+      if (invocation.part === 'web') await (await import('./web-ui.ts')).setUpWebUi((await prepare()).home);
       return 0;
+    case 'web-ui':
+      return (await import('./web-ui.ts')).runWebUi(await prepare(), invocation.harnessArgs);
     case 'dump':
       return runInForeground(await prepare(), invocation.harnessArgs);
     case 'keys':
       return hasTerminal() ? runKeyProbe() : fail(words.noTerminal);
     case 'run': {
-      const { launch, harnessArgs } = invocation;
-      if (!hasTerminal()) return fail(words.noTerminal);
-      if (launch.demo) return (await import('./demo/index.ts')).runDemo(launch, harnessArgs);
-      return runTerminal({ launch, connect: connectTo(await prepare(), harnessArgs) });
+      const { launch, front, harnessArgs } = invocation;
+      if (front.type === 'terminal' && !hasTerminal()) return fail(words.noTerminal);
+      if (launch.demo) return (await import('./demo/index.ts')).runDemo(harnessArgs, (cwd, connect) => show(front, { ...launch, cwd }, connect));
+      return show(front, launch, connectTo(await prepare(), harnessArgs));
     }
   }
+}
+
+async function show(front: Front, launch: Launch, connect: Connect): Promise<number> {
+  if (front.type === 'terminal') return runTerminal({ launch, connect });
+  return (await import('./tab.ts')).serveTabs({ launch, port: front.port, browser: front.browser }, connect);
 }
 
 const hasTerminal = () => process.stdin.isTTY && process.stdout.isTTY;

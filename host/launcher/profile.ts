@@ -1,4 +1,4 @@
-// The `dshline` profile in a Harness home, and the copy of this package inside it.
+// The profiles that dshline joins in a Harness home, and the copy of this package inside each.
 import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../paths.ts';
@@ -8,39 +8,48 @@ import { words } from './words.ts';
 
 export const PROFILE = 'dshline';
 const BASE = '@deepseek-ai/dsh-base';
-const BUNDLES = ['dshline', 'dshline/host/patches/terminal'];
+export const WEB_PROFILE = 'web';
+/** For each profile, the bundles that a new one starts with, and those that dshline adds. */
+const BUNDLES = {
+  [PROFILE]: { stock: [BASE], ours: ['dshline', 'dshline/host/patches/terminal'] },
+  [WEB_PROFILE]: { stock: [BASE, '@deepseek-ai/dsh-web-app'], ours: ['dshline'] },
+};
 const COPIED = ['package.json', 'dist', 'pkg', 'host/patches'];
+
+type Name = keyof typeof BUNDLES;
 
 interface Manifest {
   dsh: { profile?: { bundles?: string[] } };
 }
 
-export const profileDir = (home: string): string => join(home, 'profiles', PROFILE);
-const manifestPath = (home: string) => join(profileDir(home), 'package.json');
+export const profileDir = (home: string, name: Name = PROFILE): string => join(home, 'profiles', name);
+const manifestPath = (home: string, name: Name) => join(profileDir(home, name), 'package.json');
 export const copyDir = (profile: string): string => join(profile, 'node_modules/dshline');
-export const missingFrom = (bundles: string[] = []): string[] => BUNDLES.filter((bundle) => !bundles.includes(bundle));
+export const missingFrom = (bundles: string[] = [], name: Name = PROFILE): string[] => BUNDLES[name].ours.filter((bundle) => !bundles.includes(bundle));
 
-export const hasProfile = (home: string): boolean => existsSync(manifestPath(home));
+export const hasProfile = (home: string): boolean => existsSync(manifestPath(home, PROFILE));
 
-export const listedBundles = (home: string): string[] | undefined => readJson<Manifest>(manifestPath(home))?.dsh?.profile?.bundles;
+export const listedBundles = (home: string, name: Name = PROFILE): string[] | undefined => readJson<Manifest>(manifestPath(home, name))?.dsh?.profile?.bundles;
 
 /** Creates the profile, or adds dshline's bundles to one that lacks them. */
-export async function installProfile(home: string): Promise<void> {
-  const profile = profileDir(home);
+export async function installProfile(home: string, name: Name = PROFILE): Promise<void> {
+  const profile = profileDir(home, name);
   if (!existsSync(profile)) await createFolder(profile, scaffold);
   await refreshCopy(profile);
-  const manifest = readJson<Manifest>(manifestPath(home)) ?? { name: `dsh-profile-${PROFILE}`, private: true, dsh: undefined };
-  const listed = manifest.dsh?.profile?.bundles ?? [BASE];
-  const missing = missingFrom(listed);
+  const manifest = readJson<Manifest>(manifestPath(home, name)) ?? { name: `dsh-profile-${name}`, private: true, dsh: undefined };
+  const listed = manifest.dsh?.profile?.bundles ?? BUNDLES[name].stock;
+  const missing = missingFrom(listed, name);
   if (missing.length === 0) return;
   // Written last: until then the next start still counts as the first.
-  writeJson(manifestPath(home), { ...manifest, dsh: { ...manifest.dsh, profile: { ...manifest.dsh?.profile, bundles: [...listed, ...missing] } } });
+  writeJson(manifestPath(home, name), { ...manifest, dsh: { ...manifest.dsh, profile: { ...manifest.dsh?.profile, bundles: [...listed, ...missing] } } });
 }
 
 /** Brings the copy of this package up to date, and changes nothing else. */
-export async function refreshProfile(home: string): Promise<void> {
-  if (missingFrom(listedBundles(home)).length > 0) throw new Refusal(words.foreignProfile(manifestPath(home)));
-  await refreshCopy(profileDir(home));
+export async function refreshProfile(home: string, name: Name = PROFILE): Promise<void> {
+  if (missingFrom(listedBundles(home, name), name).length > 0) {
+    throw new Refusal(name === PROFILE ? words.foreignProfile(manifestPath(home, name)) : words.webNotSetUp);
+  }
+  await refreshCopy(profileDir(home, name));
 }
 
 /** The files that Harness gives a profile of its own making, so that `dsh plugin` works in this one. */

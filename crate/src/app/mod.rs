@@ -12,6 +12,7 @@ use crate::keys::{Decoder, Event, Key, MAX_PASTE_BYTES};
 use crate::protocol::Millis;
 use crate::protocol::host::{Effect, Input, Setup};
 use crate::protocol::link::{Failure, FailureKind, FromBridge};
+use crate::protocol::web::key_meant;
 use crate::screen::Reflow;
 use crate::strings::composer as strings;
 
@@ -52,9 +53,13 @@ impl App {
             Input::Resize(size) => cx.painter().resize(now, size),
             Input::Link(message) => self.receive(message),
             Input::HarnessLost(cause) => {
-                cx.calls().fail_all(&Failure { kind: FailureKind::Disconnected, detail: String::new() });
+                self.fail_calls();
                 cx.forget_activity();
                 self.each_feature(|feature| feature.cut_off(cx, Ending::HarnessLost(&cause)));
+            }
+            Input::LinkLost => {
+                self.fail_calls();
+                self.each_feature(|feature| feature.link_lost(cx));
             }
             Input::Suspend => cx.spawn(features::suspend(cx.clone())),
             Input::Quit => cx.set_phase(Phase::Leaving),
@@ -86,6 +91,10 @@ impl App {
         Output { bytes: cx.painter().take_output(), effects: cx.take_effects(), wake_at }
     }
 
+    fn fail_calls(&self) {
+        self.cx.calls().fail_all(&Failure { kind: FailureKind::Disconnected, detail: String::new() });
+    }
+
     fn each_feature(&self, mut visit: impl FnMut(&mut dyn Feature)) {
         self.cx.registry().features.iter().for_each(|feature| visit(&mut *feature.borrow_mut()));
     }
@@ -113,7 +122,7 @@ impl App {
     fn terminal_event(&self, event: Event) {
         let cx = &self.cx;
         match event {
-            Event::Key(key) => self.key(key),
+            Event::Key(key) => self.key(key_meant(cx.setup().view, key)),
             Event::Paste(text) => {
                 let overlay = cx.overlays().for_paste(cx);
                 match overlay {

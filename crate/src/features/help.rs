@@ -1,6 +1,7 @@
 //! `/help`, made from the tables that commands and keys are dispatched from.
 
 use super::slash::{self, Owner};
+use super::web;
 use crate::editor::{EDIT_KEYS, Edit, Motion};
 use crate::flow::{Block, Cx, Outcome, Registry};
 use crate::keys::Key;
@@ -24,6 +25,9 @@ async fn help(cx: Cx, _: String) -> Outcome {
     section(&cx, strings::keys(), shortcuts.map(|shortcut| (shortcut.key.to_string(), (shortcut.summary)())).collect());
     let names = |keys: &[Key]| keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" ");
     section(&cx, strings::editing(), EDIT_KEYS.iter().map(|(keys, edit)| (names(keys), describe(*edit))).collect());
+    if web::in_browser(&cx) {
+        section(&cx, crate::strings::web::help_title(), web::browser_keys());
+    }
     Ok(())
 }
 

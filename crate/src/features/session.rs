@@ -1,4 +1,4 @@
-//! The conversation's life: opening it, replacing it, reopening it after a crash, and leaving.
+//! The conversation's life: opening it, replacing it, reopening it after a crash or a lost link, and leaving.
 
 use super::sessions;
 use crate::flow::{Block, Cx, Ending, Feature, Outcome, Phase, Registry, Stop, race};
@@ -23,10 +23,10 @@ const RESTART_SPAN: Millis = 60_000;
 pub fn install(cx: &Cx, registry: &mut Registry) {
     registry.feature(Lifetime::default());
     cx.spawn(open(cx.clone(), cx.setup().launch.open.clone(), None));
+    cx.spawn(leave(cx.clone()));
     if cx.setup().view == ViewKind::Embedded {
         return;
     }
-    cx.spawn(leave(cx.clone()));
     registry.command("new", strings::new_summary, async |cx, _| switch(&cx, Target::New).await);
     registry.command("clear", strings::clear_summary, async |cx, _| {
         check_idle(&cx)?;
@@ -64,6 +64,9 @@ async fn open(cx: Cx, target: Target, after: Option<u32>) -> Outcome {
     }
     match cx.call(OpenSession { target, cwd: cx.cwd(), after }).await {
         Err(failure) if failure.kind() != Some(FailureKind::Disconnected) => {
+            if cx.setup().view == ViewKind::Embedded {
+                return Err(failure);
+            }
             cx.error(failure.cause());
             sessions::choose_first(&cx).await
         }
@@ -88,6 +91,7 @@ async fn leave(cx: Cx) -> Outcome {
 struct Lifetime {
     /// A blank conversation is not kept, so there is nothing to resume.
     has_content: bool,
+    last_entry: Option<u32>,
     restarts: Vec<Millis>,
 }
 
@@ -132,13 +136,26 @@ impl Feature for Lifetime {
     fn receive(&mut self, cx: &Cx, message: &FromBridge) {
         match message {
             FromBridge::Opened(session) => {
-                self.has_content = false;
+                (self.has_content, self.last_entry) = (false, None);
                 print_banner(cx, session);
             }
-            FromBridge::Entry(Entry { item: Item::TurnStart(_) | Item::Command(_), .. }) => self.has_content = true,
+            FromBridge::Entry(Entry { seq, item, .. }) => {
+                self.has_content |= matches!(item, Item::TurnStart(_) | Item::Command(_));
+                self.last_entry = Some(*seq);
+            }
             FromBridge::Problem(failure) => cx.error(Stop::Failed(failure.clone()).cause()),
             _ => {}
         }
+    }
+
+    fn link_lost(&mut self, cx: &Cx) {
+        if cx.is_leaving() {
+            return;
+        }
+        let shown = cx.session().map(|session| Target::Resume { id: session.id });
+        cx.set_phase(Phase::Starting);
+        cx.effect(Effect::Reconnect);
+        cx.spawn(open(cx.clone(), shown.unwrap_or_else(|| cx.setup().launch.open.clone()), self.last_entry));
     }
 
     fn cut_off(&mut self, cx: &Cx, ending: Ending) {

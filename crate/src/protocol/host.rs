@@ -60,6 +60,8 @@ wire! {
         Link(FromBridge),
         /// Harness ended, for this reason.
         HarnessLost(String),
+        /// The link dropped, but Harness may well be running still.
+        LinkLost,
         /// The process was asked to stop for now.
         Suspend,
         /// The process was asked to end.

@@ -1,11 +1,13 @@
 // Holds Harness's approvals and questions until a view answers.
 import { randomUUID } from 'node:crypto';
 import type {} from '@deepseek-ai/dsh-user-approval';
-import { type AskUserQuestionItem, UserQuestionError } from '@deepseek-ai/dsh-user-questions';
-import type { AskSubject, Question, Verdict } from '../../../pkg/protocol.d.ts';
+import { UserQuestionError } from '@deepseek-ai/dsh-user-questions';
+import type { AskSubject, Verdict } from '../../../pkg/protocol.d.ts';
 import type { Bridge } from '../bridge.ts';
 import type { Capability } from '../capability.ts';
 import type { Hub } from '../hub.ts';
+import { answersOf, approval, type Ask, questions } from './ask-shapes.ts';
+import { shareAsks } from './asks-in-web-ui.ts';
 
 interface Pending {
   hub: Hub;
@@ -14,7 +16,6 @@ interface Pending {
 }
 
 export function asks(bridge: Bridge): Capability {
-  const { ctx, hubs } = bridge;
   const pending = new Map<string, Pending>();
 
   async function ask(hub: Hub, subject: AskSubject, signal: AbortSignal | undefined): Promise<Verdict> {
@@ -31,22 +32,7 @@ export function asks(bridge: Bridge): Capability {
     return verdict;
   }
 
-  ctx.on('approval/request', async ({ agent, toolName, callId, reason, signal }, next) => {
-    const hub = hubs.get(agent.id);
-    if (!hub) return next();
-    const call = callId && hub.reader.runningCall(callId);
-    const { type } = await ask(hub, { type: 'approval', data: { tool: toolName, reason, call } }, signal);
-    return type === 'allow' ? 'allowed-once' : type === 'reject' ? 'rejected' : 'cancelled';
-  });
-
-  ctx.get('userQuestions')?.registerProvider({
-    async ask({ agent, questions, signal }) {
-      const hub = agent ? hubs.get(agent.id) : hubs.values().next().value;
-      const verdict = hub && (await ask(hub, { type: 'questions', data: questions.map(question) }, signal));
-      if (verdict?.type !== 'answers') throw new UserQuestionError('the user dismissed the question', 'ASK_CANCELLED');
-      return { answers: verdict.data.map(({ id, selected, custom }) => ({ id, selected, ...(custom && { custom }) })) };
-    },
-  });
+  if (bridge.owner === 'dshline') answerFor(bridge, ask);
 
   return {
     calls: {
@@ -55,9 +41,26 @@ export function asks(bridge: Bridge): Capability {
       },
     },
     facts: (hub) => ({ asks: [...pending].filter(([, held]) => held.hub === hub).map(([id, { subject }]) => ({ id, subject })) }),
+    attach(hub) {
+      if (bridge.owner === 'web-ui') shareAsks(bridge, hub, ask);
+    },
   };
 }
 
-function question({ id, question: text, header, detail, options = [], multiSelect = false, intent }: AskUserQuestionItem): Question {
-  return { id, text, header, detail, options, multiple: multiSelect, plan: intent?.kind === 'plan-review' };
+function answerFor({ ctx, hubs }: Bridge, ask: Ask): void {
+  ctx.on('approval/request', async (request, next) => {
+    const hub = hubs.get(request.agent.id);
+    if (!hub) return next();
+    const { type } = await ask(hub, approval(hub, request), request.signal);
+    return type === 'allow' ? 'allowed-once' : type === 'reject' ? 'rejected' : 'cancelled';
+  });
+
+  ctx.get('userQuestions')?.registerProvider({
+    async ask({ agent, questions: items, signal }) {
+      const hub = agent ? hubs.get(agent.id) : hubs.values().next().value;
+      const verdict = hub && (await ask(hub, questions(items), signal));
+      if (verdict?.type !== 'answers') throw new UserQuestionError('the user dismissed the question', 'ASK_CANCELLED');
+      return answersOf(verdict.data);
+    },
+  });
 }

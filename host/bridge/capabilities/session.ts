@@ -7,10 +7,19 @@ import { Hub } from '../hub.ts';
 import { latestIn } from '../stored.ts';
 
 export function session(bridge: Bridge): Capability {
+  /** Two views that ask for one conversation at once must share it, not race for its lock. */
+  const opening = new Map<string, Promise<Hub>>();
+
+  function reopen(id: string): Promise<Hub> {
+    const hub = resumeConversation(bridge, id).then((conversation) => Hub.open(bridge, conversation)).finally(() => opening.delete(id));
+    opening.set(id, hub);
+    return hub;
+  }
+
   async function open({ target, cwd }: OpenSession): Promise<Hub> {
     const id = target.type === 'resume' ? target.id : target.type === 'new' ? undefined : await latestIn(bridge.ctx, cwd);
     if (id === undefined) return Hub.open(bridge, await createConversation(bridge, cwd));
-    return bridge.hubs.get(id) ?? Hub.open(bridge, await resumeConversation(bridge, id));
+    return opening.get(id) ?? bridge.hubs.get(id) ?? reopen(id);
   }
 
   return {

@@ -2,8 +2,7 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import type { Launch } from '../../../pkg/protocol.d.ts';
-import { runTerminal } from '../../tty/index.ts';
+import type { Connect } from '../../driver/link.ts';
 import { connectTo } from '../child.ts';
 import { installProfile } from '../profile.ts';
 import { harnessForDemo } from '../setup.ts';
@@ -11,7 +10,7 @@ import { serveModel } from './model.ts';
 import { writeProject } from './project.ts';
 import { tour } from './tour.ts';
 
-export async function runDemo(launch: Launch, harnessArgs: string[]): Promise<number> {
+export async function runDemo(harnessArgs: string[], show: (cwd: string, connect: Connect) => Promise<number>): Promise<number> {
   const harness = await harnessForDemo();
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'dshline-demo-')));
   process.once('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
@@ -34,7 +33,7 @@ export async function runDemo(launch: Launch, harnessArgs: string[]): Promise<nu
     DEEPSEEK_SEARCH_BASE_URL: model.url,
   });
   try {
-    return await runTerminal({ launch: { ...launch, cwd }, connect: connectTo({ harness, home }, harnessArgs) });
+    return await show(cwd, connectTo({ harness, home }, harnessArgs));
   } finally {
     model.close();
   }

@@ -1,0 +1,62 @@
+// How soon the page takes keys, how soon it echoes one, and how large the core is. Run it with `npm run bench:browser`.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { packageRoot } from '../../host/paths.ts';
+import { createScriptedWorld, openBrowser, serve, Tab } from '../browser/support.mjs';
+
+const [LOADS, KEYS] = [9, 100];
+
+/** Runs in the page. An echo is done once xterm.js has parsed it; the next animation frame draws it. */
+function watchPage() {
+  const times = (globalThis.times = { echoes: [] });
+  const text = () => globalThis.document.querySelector('main')?.dshline?.text() ?? '';
+  const poll = (done) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => done() || port2.postMessage(0);
+    port2.postMessage(0);
+  };
+  const stamp = (name, wanted) => {
+    const timer = setInterval(() => text().includes(wanted) && ((times[name] = performance.now()), clearInterval(timer)), 4);
+  };
+  stamp('interactive', '›');
+  stamp('ready', 'ready');
+  globalThis.addEventListener('keydown', () => {
+    const [start, before] = [performance.now(), text()];
+    poll(() => text() !== before && times.echoes.push(performance.now() - start));
+  }, { capture: true });
+}
+
+function report(name, values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = (share) => sorted[Math.floor((sorted.length - 1) * share)].toFixed(1);
+  console.log(`${name.padEnd(40)} median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms`);
+}
+
+async function measure(scope, renderer, args) {
+  const server = await serve(scope, await createScriptedWorld(scope), ['--web', '--no-open']);
+  const context = await openBrowser(scope, { args });
+  await context.addInitScript(watchPage);
+  const tab = await Tab.open(context, server.url);
+  const { page } = tab;
+  const loads = [];
+  for (let load = 0; load <= LOADS; load++) {
+    if (load > 0) await page.reload();
+    loads.push(await (await page.waitForFunction(() => globalThis.times.ready && globalThis.times, null, { polling: 200 })).jsonValue());
+  }
+  await page.keyboard.type('x'.repeat(KEYS), { delay: 40 });
+  report(`${renderer}: first load to first frame`, [loads.shift().interactive]);
+  report(`${renderer}: reload to first frame`, loads.map(({ interactive }) => interactive));
+  report(`${renderer}: reload to conversation ready`, loads.map(({ ready }) => ready));
+  report(`${renderer}: key to echo`, await page.evaluate(() => globalThis.times.echoes));
+}
+
+for (const [renderer, args] of [['WebGL', []], ['DOM', ['--disable-3d-apis']]]) {
+  const cleanUps = [];
+  await measure({ after: (cleanUp) => cleanUps.unshift(cleanUp) }, renderer, args).finally(async () => {
+    for (const cleanUp of cleanUps) await cleanUp();
+  });
+}
+for (const file of ['pkg/core_bg.wasm', 'dist/page.js']) {
+  console.log(`${file.padEnd(40)} ${Math.round(gzipSync(readFileSync(join(packageRoot, file)), { level: 9 }).length / 1000)} kB gzipped`);
+}

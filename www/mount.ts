@@ -1,0 +1,93 @@
+// Joins a core to a terminal in the page.
+import { causeOf } from '../host/driver/answer.ts';
+import { Driver } from '../host/driver/driver.ts';
+import type { Connect } from '../host/driver/link.ts';
+import manifest from '../package.json' with { type: 'json' };
+import init, { Core, restoreSequence } from '../pkg/core.js';
+import type { Launch, Setup, Unsent } from '../pkg/protocol.d.ts';
+import type { Look } from './looks.ts';
+import { Screen } from './screen.ts';
+import { words } from './words.ts';
+
+export interface MountOptions extends Partial<Pick<Setup, 'env' | 'unsent'>> {
+  /** A `tab` can quit and change its conversation. An `embedded` view, the default, leaves both to the page. */
+  view?: 'tab' | 'embedded';
+  launch?: Partial<Launch>;
+  look?: Look;
+  /** Where `core_bg.wasm` is, if not in the package's own layout. */
+  wasm?: string | URL;
+  /** Stores typed text, to be given back as `unsent`. */
+  keep?(unsent: Unsent): void;
+}
+
+export interface Mounted {
+  focus(): void;
+  setLook(look: Look): void;
+  /** Scrollback and screen, as a copy would give them. */
+  text(): string;
+  /** Stops the core and closes its link, and leaves the rows to be read, with `notice` below them. */
+  end(notice?: string): void;
+  dispose(): void;
+}
+
+const LAUNCH: Launch = { cwd: '', open: { type: 'new' }, command: 'dshline', demo: false };
+const TERMINAL_VARIABLES = { TERM: 'xterm-256color', COLORTERM: 'truecolor' };
+
+/** Fills `element`, which needs a size. The result is also its `dshline` property, for scripts that drive the page. */
+export async function mount(element: HTMLElement, link: Connect, options: MountOptions = {}): Promise<Mounted> {
+  const loaded = init({ module_or_path: options.wasm ?? new URL('../pkg/core_bg.wasm', import.meta.url) });
+  const screen = new Screen(element, options.look ?? { scheme: 'dark' });
+  await loaded.catch((error: unknown) => {
+    screen.dispose();
+    throw error;
+  });
+  const { terminal } = screen;
+  const size = () => ({ columns: terminal.cols, rows: terminal.rows });
+  const core = new Core(Date.now(), {
+    launch: { ...LAUNCH, ...options.launch },
+    view: options.view ?? 'embedded',
+    size: size(),
+    version: manifest.version,
+    nonce: crypto.getRandomValues(new BigUint64Array(1)).join(),
+    env: { ...options.env, ...TERMINAL_VARIABLES },
+    unsent: options.unsent,
+  });
+
+  const driver = new Driver(core, {
+    connect: link,
+    calls: {},
+    write: (bytes) => terminal.write(bytes),
+    keep: (unsent) => options.keep?.(unsent),
+    exit: () => end(),
+    crash: (error) => end(words.crashed(causeOf(error))),
+  });
+  const running = new AbortController();
+
+  function end(notice?: string): void {
+    if (running.signal.aborted) return;
+    running.abort();
+    void driver.stop();
+    // Below the live region, wherever in it the caret was.
+    if (notice) terminal.write(`${restoreSequence()}\x1b[${terminal.rows}B\r\n${notice.replaceAll('\n', '\r\n')}`);
+    terminal.write('\x1b[?25l');
+  }
+
+  const encoder = new TextEncoder();
+  terminal.onData((data) => driver.keys(encoder.encode(data)));
+  terminal.onResize(() => driver.input({ type: 'resize', data: size() }));
+  addEventListener('pagehide', () => driver.keepNow(), { signal: running.signal });
+  driver.start();
+
+  const mounted: Mounted = {
+    focus: () => terminal.focus(),
+    setLook: (look) => screen.setLook(look),
+    text: () => screen.text(),
+    end,
+    dispose() {
+      end();
+      screen.dispose();
+    },
+  };
+  Object.assign(element, { dshline: mounted });
+  return mounted;
+}

@@ -1,0 +1,54 @@
+// A view of the bridge that served this page, which goes on after a reload from where it was.
+import type { Connect } from '../host/driver/link.ts';
+import type { FromBridge, Unsent } from '../pkg/protocol.d.ts';
+import { mount, type Mounted, type MountOptions } from './mount.ts';
+import { fetchStart, SocketLink } from './socket-link.ts';
+
+export interface RemoteOptions extends Pick<MountOptions, 'view' | 'launch' | 'look'> {
+  /** The path that dshline's routes are under. */
+  base: string;
+  /** Tells this view's draft from those of the tab's other views. */
+  place: string;
+}
+
+interface Remembered {
+  session?: string;
+  unsent?: Unsent;
+}
+
+export async function mountRemote(element: HTMLElement, { base, place, ...options }: RemoteOptions): Promise<Mounted> {
+  const start = await fetchStart(base);
+  const key = `dshline.view.${place}`;
+  const remembered = JSON.parse(sessionStorage.getItem(key) ?? 'null') as Remembered | null;
+  const state: Remembered = remembered ?? { unsent: start.unsent };
+  const launch = { ...start.launch, ...options.launch };
+  if (remembered) launch.message = undefined;
+  if (state.session && options.view === 'tab') launch.open = { type: 'resume', id: state.session };
+
+  function remember(changes: Remembered): void {
+    try {
+      sessionStorage.setItem(key, JSON.stringify(Object.assign(state, changes)));
+    } catch {
+      // The draft is past the browser's quota. The conversation is still worth finding again.
+      sessionStorage.setItem(key, JSON.stringify({ session: state.session }));
+    }
+  }
+
+  let link: SocketLink | undefined;
+  const connect: Connect = (listener) => (link = new SocketLink(base, {
+    ...listener,
+    receive(messages: FromBridge[]) {
+      for (const message of messages) if (message.type === 'opened') remember({ session: message.data.id });
+      listener.receive(messages);
+    },
+    // The web UI comes back on the same port, and needs no token.
+    ended: (reason) => (options.view === 'tab' ? mounted.end(reason) : listener.dropped()),
+  }));
+  const keep = (unsent: Unsent) => {
+    remember({ unsent });
+    link?.send({ type: 'keep', unsent });
+  };
+  remember({});
+  const mounted = await mount(element, connect, { ...options, launch, env: start.env, unsent: state.unsent, keep });
+  return mounted;
+}

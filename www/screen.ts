@@ -1,0 +1,84 @@
+// An xterm.js terminal that fills an element.
+import { FitAddon } from '@xterm/addon-fit';
+import { UnicodeGraphemesAddon } from '@xterm/addon-unicode-graphemes';
+import { WebLinksAddon } from '@xterm/addon-web-links';
+import { WebglAddon } from '@xterm/addon-webgl';
+import { Terminal } from '@xterm/xterm';
+import xtermStyles from '@xterm/xterm/css/xterm.css';
+import { adaptKeys } from './keys.ts';
+import { type Look, themeOf } from './looks.ts';
+
+const SCROLLBACK_ROWS = 100_000;
+const STYLES = `${xtermStyles}
+.dshline { box-sizing: border-box; width: 100%; height: 100%; overflow: hidden }
+.dshline .xterm { padding: 8px 0 8px 12px }
+.dshline .xterm .xterm-viewport { background: none }`;
+
+function openLink(_: MouseEvent, url: string): void {
+  if (/^https?:\/\//i.test(url)) window.open(url, '_blank', 'noopener,noreferrer');
+}
+
+export class Screen {
+  readonly terminal = new Terminal({
+    allowProposedApi: true,
+    fontFamily: 'ui-monospace, Menlo, "Cascadia Mono", Consolas, "DejaVu Sans Mono", monospace',
+    fontSize: 14,
+    scrollback: SCROLLBACK_ROWS,
+    minimumContrastRatio: 4.5,
+    linkHandler: { activate: openLink, hover: (_, url) => (this.#box.title = url), leave: () => (this.#box.title = '') },
+  });
+  readonly #box = Object.assign(document.createElement('div'), { className: 'dshline' });
+  readonly #fit = new FitAddon();
+  // Frames that wait to be parsed were laid out for the old size.
+  readonly #resizes = new ResizeObserver(() => this.terminal.write('', () => this.#fitBox()));
+
+  constructor(element: HTMLElement, look: Look) {
+    const { terminal } = this;
+    this.#box.append(Object.assign(document.createElement('style'), { textContent: STYLES }));
+    element.append(this.#box);
+    this.setLook(look);
+    for (const addon of [this.#fit, new UnicodeGraphemesAddon(), new WebLinksAddon(openLink)]) terminal.loadAddon(addon);
+    adaptKeys(terminal);
+    terminal.open(this.#box);
+    this.#useWebgl();
+    this.#fitBox();
+    this.#resizes.observe(this.#box);
+  }
+
+  setLook(look: Look): void {
+    this.terminal.options.theme = themeOf(look);
+    this.#box.style.background = this.terminal.options.theme.background ?? '';
+  }
+
+  /** Scrollback and screen, with wrapped rows joined. */
+  text(): string {
+    const buffer = this.terminal.buffer.active;
+    const row = (y: number) => {
+      const continues = buffer.getLine(y + 1)?.isWrapped;
+      return (buffer.getLine(y)?.translateToString(!continues) ?? '') + (continues ? '' : '\n');
+    };
+    return Array.from({ length: buffer.length }, (_, y) => row(y)).join('');
+  }
+
+  dispose(): void {
+    this.#resizes.disconnect();
+    this.terminal.dispose();
+    this.#box.remove();
+  }
+
+  /** A hidden element has no size, and rewrapping to that would ruin the rows. */
+  #fitBox(): void {
+    if (this.#box.clientWidth > 0 && this.#box.clientHeight > 0) this.#fit.fit();
+  }
+
+  /** Without the add-on, xterm.js draws with the DOM. */
+  #useWebgl(): void {
+    try {
+      const webgl = new WebglAddon();
+      webgl.onContextLoss(() => webgl.dispose());
+      this.terminal.loadAddon(webgl);
+    } catch {
+      // This browser has no WebGL 2.
+    }
+  }
+}
