@@ -7,7 +7,7 @@ import { type Agent, type AgentHandle, installModelSelection, type ModelSelectio
 import type {} from '@deepseek-ai/dsh-agent-default-model';
 import { resolveSessionPreset } from '@deepseek-ai/dsh-agent-presets';
 import type {} from '@deepseek-ai/dsh-goal';
-import { type Session, SessionId } from '@deepseek-ai/dsh-session';
+import { type Session, type SessionEvent, SessionId } from '@deepseek-ai/dsh-session';
 import { causeOf, KnownFailure } from '../driver/answer.ts';
 import type { Bridge } from './bridge.ts';
 import { lockSession } from './lock.ts';
@@ -23,11 +23,21 @@ export interface Conversation {
   release(): Promise<void>;
 }
 
+const newId = () => SessionId(`session-${randomUUID()}`);
+
 export async function createConversation(bridge: Bridge, cwd: string): Promise<Conversation> {
   if (bridge.owner === 'web-ui') return createInWebUi(bridge, cwd);
-  const sessionId = SessionId(`session-${randomUUID()}`);
+  const sessionId = newId();
   const meta = { cwd, agentPreset: bridge.ctx.get('agentPresets')?.defaultId };
   return start(bridge, sessionId, (options) => bridge.need('agents').create({ sessionId, meta, ...options }));
+}
+
+/** `seed` is the start of the parent's log, through the end of a turn. */
+export function forkConversation(bridge: Bridge, parent: Session, seed: SessionEvent[]): Promise<Conversation> {
+  const sessionId = newId();
+  const meta = { cwd: parent.header.cwd, agentPreset: resolveSessionPreset(parent), parentSession: parent.id };
+  const history = seed.length > 0 ? { seed, meta: { ...meta, seedLength: seed.length } } : { meta };
+  return start(bridge, sessionId, (options) => bridge.need('agents').create({ sessionId, ...history, ...options }));
 }
 
 export async function resumeConversation(bridge: Bridge, id: string): Promise<Conversation> {

@@ -25,7 +25,8 @@ async function run(bridge: Bridge): Promise<number> {
     console.error(invocation.message);
     return USAGE_ERROR;
   }
-  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+  const mode = invocation.type === 'run' && invocation.front.type === 'plain' ? 'plain' : 'terminal';
+  if (mode === 'terminal' && !(process.stdin.isTTY && process.stdout.isTTY)) {
     console.error(words.noTerminal);
     return 1;
   }
@@ -33,5 +34,5 @@ async function run(bridge: Bridge): Promise<number> {
     const view = bridge.addView((messages) => listener.receive(messages));
     return { send: (message) => view.receive(message), close: () => view.close() };
   };
-  return invocation.type === 'run' ? runTerminal({ launch: invocation.launch, connect }) : runKeyProbe();
+  return invocation.type === 'run' ? runTerminal({ launch: invocation.launch, connect, mode }) : runKeyProbe();
 }

@@ -19,7 +19,7 @@ export type Invocation =
   | { type: 'error'; message: string };
 
 /** Where the conversation is shown. */
-export type Front = { type: 'terminal' } | ({ type: 'tab' } & Omit<InviteTab, 'launch'>);
+export type Front = { type: 'terminal' | 'plain' } | ({ type: 'tab' } & Omit<InviteTab, 'launch'>);
 
 export const LAUNCHER = 'dshline';
 const MAX_PORT = 65_535;
@@ -39,6 +39,7 @@ const OPTIONS: Record<Name, Option> = {
   continue: { short: 'c' },
   resume: { value: '[id]' },
   demo: { owner: 'launcher' },
+  plain: {},
   web: { owner: 'launcher' },
   'web-ui': { owner: 'launcher' },
   port: { value: '<number>', owner: 'launcher' },
@@ -54,6 +55,8 @@ const OPTIONS: Record<Name, Option> = {
 
 /** Each of these decides what the run is, so they exclude one another. */
 const MODES: Name[] = ['continue', 'resume', 'demo', 'web-ui', 'setup', 'keys', 'dump-config', 'dump-default-config'];
+
+const FRONTS: Name[] = ['plain', 'web'];
 
 interface Given {
   /** The values of each option that was given. */
@@ -107,7 +110,8 @@ function interpret({ options, message }: Given, command: string): Invocation {
   const harnessArgs = (options.get('patch') ?? []).flatMap((file) => ['--patch', patchFile(file)]);
   const front = frontOf(options);
   if (mode === 'setup' || mode === 'keys' || mode === 'web-ui' || mode === 'dump-config' || mode === 'dump-default-config') {
-    if (options.has('web')) throw new Refusal(words.conflict(`--${mode}`, '--web'));
+    const shown = FRONTS.find((name) => options.has(name));
+    if (shown) throw new Refusal(words.conflict(`--${mode}`, `--${shown}`));
     if (mode === 'setup' && message === 'web') return { type: mode, part: message };
     if (message) throw new Refusal(words.conflict(`--${mode}`, words.aMessage));
     if (mode === 'web-ui') return { type: mode, harnessArgs: [...harnessArgs, ...webUiArgs(options)] };
@@ -122,6 +126,8 @@ function interpret({ options, message }: Given, command: string): Invocation {
 function frontOf(options: Given['options']): Front {
   const stray = (['port', 'no-open'] as const).find((name) => options.has(name));
   if (stray && !options.has('web') && !options.has('web-ui')) throw new Refusal(words.needsWeb(`--${stray}`));
+  if (FRONTS.every((name) => options.has(name))) throw new Refusal(words.conflict('--plain', '--web'));
+  if (options.has('plain')) return { type: 'plain' };
   const port = options.get('port')?.at(-1);
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) <= MAX_PORT)) throw new Refusal(words.badPort(port, MAX_PORT));
   return options.has('web') ? { type: 'tab', port: Number(port ?? 0), browser: options.has('no-open') ? 'byHand' : 'automatic' } : { type: 'terminal' };

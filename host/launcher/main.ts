@@ -50,7 +50,7 @@ async function perform(invocation: Invocation): Promise<number> {
 }
 
 async function show(front: Front, launch: Launch, connect: Connect): Promise<number> {
-  if (front.type === 'terminal') return runTerminal({ launch, connect });
+  if (front.type !== 'tab') return runTerminal({ launch, connect, mode: front.type });
   return (await import('./tab.ts')).serveTabs({ launch, port: front.port, browser: front.browser }, connect);
 }
 

@@ -10,7 +10,7 @@ const YAML_FAULTS: Record<string, string> = {
 
 export const words = {
   prefixed: (message: string) => `dshline: ${message}`,
-  noTerminal: 'dshline: needs a terminal on stdin and stdout; for a piped or scripted run use --profile headless',
+  noTerminal: 'dshline: needs a terminal on stdin and stdout; for a piped or scripted run use --plain, or dsh --profile headless',
   crashed: (report: string) =>
     `dshline: an internal error ended it. Unsent text is kept, and --continue reopens the conversation.\nPlease report this, with the output of --version:\n${report}`,
   oldNode: (needed: string, running: string) => `needs Node.js ${needed} or newer, and this is ${running}; see https://nodejs.org`,
@@ -22,6 +22,7 @@ export const words = {
     continue: 'reopen the conversation last active in this folder',
     resume: 'reopen by id, or browse; "fresh" starts anew',
     demo: 'take a tour with a scripted model; needs no key',
+    plain: 'read lines and print plain text, for pipes and screen readers',
     web: 'show the interface in a browser tab; needs no terminal',
     'web-ui': "run Harness's web UI, with a Terminal tab",
     port: 'the port for --web or --web-ui',

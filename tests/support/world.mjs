@@ -51,10 +51,10 @@ export async function createWorld(t, script = () => ({ text: 'Hello.' })) {
     },
 
     /** Runs dshline with no terminal, and resolves with { code, stdout, stderr }. */
-    run(args = [], { env: changes, command: [file, ...rest] = launcher } = {}) {
+    run(args = [], { input, env: changes, command: [file, ...rest] = launcher } = {}) {
       return new Promise((resolve) => {
         const done = (error, stdout, stderr) => resolve({ code: error ? (error.code ?? error.signal) : 0, stdout, stderr });
-        execFile(file, [...rest, ...args], { env: envWith(changes), cwd, timeout: 120_000 }, done).stdin.end();
+        execFile(file, [...rest, ...args], { env: envWith(changes), cwd, timeout: 120_000 }, done).stdin.end(input);
       });
     },
   };

@@ -35,8 +35,10 @@ pub struct App {
 impl App {
     pub fn new(now: Millis, setup: Setup) -> Self {
         let cx = Cx::new(now, setup, features::install);
-        cx.painter().acquire();
-        cx.painter().identify();
+        if !cx.setup().view.is_plain() {
+            cx.painter().acquire();
+            cx.painter().identify();
+        }
         cx.run_flows();
         App { cx, decoder: Decoder::default(), exited: false }
     }
@@ -62,6 +64,7 @@ impl App {
                 self.each_feature(|feature| feature.link_lost(cx));
             }
             Input::Suspend => cx.spawn(features::suspend(cx.clone())),
+            Input::Interrupt => self.key(Key::ctrl('c')),
             Input::Quit => cx.set_phase(Phase::Leaving),
         }
         cx.run_flows();
@@ -72,15 +75,20 @@ impl App {
             return Output::default();
         }
         self.cx.set_now(now);
-        self.cx.take_wake_at();
+        self.cx.begin_frame();
         self.decoder.wake(now).into_iter().for_each(|event| self.terminal_event(event));
         let cx = &self.cx;
         cx.run_flows();
+        let plain = cx.setup().view.is_plain();
         if let Phase::Exit(code) = cx.phase() {
             self.each_feature(|feature| feature.cut_off(cx, Ending::Leaving));
-            cx.painter().release(&cx.scrollback().take());
-            cx.effect(Effect::Exit(code));
+            cx.effect(Effect::Exit(code.max(u8::from(plain && cx.scrollback().has_failure))));
             self.exited = true;
+        }
+        if plain {
+            cx.painter().write_plainly(&cx.scrollback().take());
+        } else if self.exited {
+            cx.painter().release(&cx.scrollback().take());
         } else if now < cx.painter().still_at() {
             cx.wake_at(cx.painter().still_at());
         } else if cx.painter().is_active() {

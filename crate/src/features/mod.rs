@@ -8,6 +8,7 @@ mod context;
 mod copy;
 mod diff;
 mod enter;
+mod export;
 mod goal;
 mod help;
 mod hints;
@@ -20,9 +21,11 @@ mod model;
 mod outbox;
 mod outside_editor;
 mod permission;
+mod plain;
 mod plan;
 mod plugins;
 mod profiles;
+mod rewind;
 mod roles;
 mod session;
 mod sessions;
@@ -62,6 +65,7 @@ pub fn install(cx: &Cx, registry: &mut Registry) {
     attention::install(cx);
     copy::install(registry);
     diff::install(registry);
+    export::install(cx, registry);
     enter::install(registry);
     model::install(cx, registry);
     usage::install(cx, registry);
@@ -75,6 +79,7 @@ pub fn install(cx: &Cx, registry: &mut Registry) {
     skills::install(cx, registry);
     theme::install(cx, registry);
     sessions::install(cx, registry);
+    rewind::install(cx, registry);
     roles::install(cx, registry);
     connect::install(cx, registry);
     plugins::install(cx, registry);
@@ -83,5 +88,6 @@ pub fn install(cx: &Cx, registry: &mut Registry) {
     help::install(registry);
     suspend::install(cx, registry);
     session::install(cx, registry);
+    plain::install(cx);
     hints::install(registry);
 }

@@ -23,6 +23,10 @@ impl Calls {
         }
     }
 
+    pub fn any_pending(&self) -> bool {
+        !self.replies.is_empty()
+    }
+
     pub fn fail_all(&mut self, failure: &Failure) {
         for slot in self.replies.values_mut() {
             slot.get_or_insert_with(|| Err(failure.clone()));

@@ -19,6 +19,7 @@ const REACTION_TIME: Millis = 400;
 pub trait Layer {
     fn key(&mut self, key: Key);
     fn paste(&mut self, text: &str);
+    fn dismiss(&mut self);
     fn takes_text(&self) -> bool;
     fn draw(&mut self, size: Size) -> Surface;
 }
@@ -39,6 +40,10 @@ impl<W: Widget> Layer for Mounted<W> {
 
     fn paste(&mut self, text: &str) {
         self.widget.paste(text);
+    }
+
+    fn dismiss(&mut self) {
+        self.outcomes.push_back(Err(Stop::Dismissed));
     }
 
     fn takes_text(&self) -> bool {
@@ -68,6 +73,10 @@ pub struct Overlays {
 impl Overlays {
     pub fn is_showing(&self) -> bool {
         !self.stack.is_empty() || self.shown_at.is_some()
+    }
+
+    pub fn any(&self) -> Option<SharedLayer> {
+        self.stack.last().or(self.unprompted.first()).cloned()
     }
 
     /// The overlay to draw now.

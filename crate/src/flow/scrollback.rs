@@ -1,6 +1,6 @@
 //! Rows on their way to scrollback, and the blank rows between them.
 
-use super::{Cx, Outcome, Stop};
+use super::{Cx, Outcome, Phase, Stop};
 use crate::strings::transcript as strings;
 use crate::text::{Line, Role, hang};
 
@@ -21,6 +21,8 @@ pub struct Scrollback {
     rows: Vec<Line>,
     /// The block that the last row belongs to; none after a blank row.
     last: Option<Block>,
+    /// An error has been printed that was not a reopened conversation's.
+    pub has_failure: bool,
 }
 
 impl Scrollback {
@@ -51,6 +53,9 @@ impl Scrollback {
 
 impl Cx {
     pub fn clear_screen(&self) {
+        if !self.painter().is_active() {
+            return;
+        }
         let mut scrollback = self.scrollback();
         self.painter().clear(&scrollback.take());
         scrollback.last = None;
@@ -90,6 +95,7 @@ impl Cx {
     }
 
     pub fn error(&self, text: impl AsRef<str>) {
+        self.scrollback().has_failure |= self.phase() != Phase::Replaying;
         self.marked("✗ ", text.as_ref(), Role::Error);
     }
 

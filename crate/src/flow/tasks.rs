@@ -16,6 +16,7 @@ pub struct Tasks {
     progressed: Cell<bool>,
     wake_at: Cell<Option<Millis>>,
     interrupts: Cell<u32>,
+    frames: Cell<u32>,
 }
 
 impl Cx {
@@ -59,6 +60,18 @@ impl Cx {
 
     pub async fn when(&self, mut condition: impl FnMut() -> bool) {
         self.until(|| condition().then_some(())).await;
+    }
+
+    /// Waits for the next frame, by which time every other flow has gone as far as it can.
+    pub async fn settle(&self) {
+        let before = self.tasks().frames.get();
+        self.when(|| self.tasks().frames.get() != before).await;
+    }
+
+    /// Forgets the last frame's request for another, and lets [`Cx::settle`] return.
+    pub fn begin_frame(&self) {
+        self.tasks().wake_at.take();
+        self.tasks().frames.update(|count| count.wrapping_add(1));
     }
 
     /// Waits for the bridge to send a new value of the fact.

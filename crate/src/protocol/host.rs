@@ -38,6 +38,10 @@ wire! {
         Tab,
         /// Part of another program's page, which chooses the conversation.
         Embedded,
+        /// Line mode, with a person at a terminal.
+        Plain,
+        /// Line mode, with input from a pipe or a file.
+        Piped,
     }
 
     #[derive(Copy, Eq)]
@@ -64,6 +68,8 @@ wire! {
         LinkLost,
         /// The process was asked to stop for now.
         Suspend,
+        /// ctrl-c, from a terminal that is not in raw mode.
+        Interrupt,
         /// The process was asked to end.
         Quit,
     }
@@ -80,6 +86,12 @@ wire! {
 
     /// Stops the process, and replies once it has been continued.
     pub struct Suspend;
+}
+
+impl ViewKind {
+    pub fn is_plain(self) -> bool {
+        matches!(self, ViewKind::Plain | ViewKind::Piped)
+    }
 }
 
 contract! {

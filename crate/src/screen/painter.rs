@@ -111,6 +111,14 @@ impl Painter {
         (self.active, self.cursor_shown) = (false, true);
     }
 
+    /// For a reader that is not a screen: the text alone, with no escape sequence.
+    pub fn write_plainly(&mut self, lines: &[Line]) {
+        for line in lines {
+            let (tabs, rest) = line.tabs_and_rest();
+            self.out.extend(std::iter::repeat_n("\t", tabs).chain(rest.map(|span| span.text)).chain(["\n"]));
+        }
+    }
+
     /// Appends `committed` to scrollback, and shows `live` below it.
     pub fn paint(&mut self, committed: &[Line], live: Surface) {
         let Surface { rows, caret } = self.bounded(live);

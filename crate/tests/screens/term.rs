@@ -246,7 +246,10 @@ impl TestTerm {
             let end = frame.iter().position(|row| row.starts_with('╰') && row.ends_with('╯'));
             let end = end.unwrap_or_else(|| panic!("no whole frame at {columns}x{rows}:\n{picture}"));
             assert!(end > 1 && frame[1..end].iter().all(|row| row.ends_with('│')), "at {columns}x{rows}:\n{picture}");
-            term.keys("<esc><esc><esc>").lacks("╮");
+            for _ in 0..3 {
+                term.wait(1000).keys("<esc>");
+            }
+            term.lacks("╮");
         }
     }
 

@@ -6,6 +6,7 @@ import { changes } from './changes.ts';
 import { commands } from './commands.ts';
 import { connect } from './connect.ts';
 import { context } from './context.ts';
+import { exporting } from './export.ts';
 import { key } from './key.ts';
 import { mergedDeltas } from './merged-deltas.ts';
 import { model } from './model.ts';
@@ -13,6 +14,7 @@ import { modes } from './modes.ts';
 import { presets } from './presets.ts';
 import { profiles } from './profiles.ts';
 import { prompts } from './prompts.ts';
+import { rewind } from './rewind.ts';
 import { roles } from './roles.ts';
 import { session } from './session.ts';
 import { sessions } from './sessions.ts';
@@ -30,6 +32,7 @@ export const CAPABILITIES: ((bridge: Bridge) => Capability)[] = [
   commands,
   connect,
   context,
+  exporting,
   key,
   mergedDeltas,
   model,
@@ -37,6 +40,7 @@ export const CAPABILITIES: ((bridge: Bridge) => Capability)[] = [
   presets,
   profiles,
   prompts,
+  rewind,
   roles,
   session,
   sessions,

@@ -1,6 +1,7 @@
 //! Puts approvals and questions to the user, one at a time.
 
 mod approval;
+mod in_words;
 mod plan_review;
 mod questions;
 
@@ -24,6 +25,7 @@ async fn attend(cx: Cx) -> Outcome {
 
 async fn answer(cx: &Cx, ask: &Ask) -> Outcome {
     let verdict = match &ask.subject {
+        subject if cx.setup().view.is_plain() => in_words::ask(cx, subject).await,
         AskSubject::Approval(approval) => approval::ask(cx, approval).await,
         AskSubject::Questions(questions) => {
             questions::ask(cx, questions).await.map_or(Verdict::Dismiss, Verdict::Answers)

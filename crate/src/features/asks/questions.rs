@@ -92,16 +92,18 @@ fn choices(question: &Question, ticked: &[String]) -> Vec<Choice> {
     question.options.iter().map(choice).chain([Choice::OwnWords(own_words)]).collect()
 }
 
+pub fn rows(question: &Question, columns: usize) -> Vec<Line> {
+    let mut rows = paragraph(&question.text, Role::Text.bold(), columns);
+    if let Some(detail) = &question.detail {
+        rows.push(Line::new());
+        rows.extend(markdown::render(detail, columns).iter().flat_map(|line| split_rows(line, columns)));
+    }
+    rows
+}
+
 fn picker(question: &Question, title: String) -> Picker<Choice> {
-    let (text, detail) = (question.text.clone(), question.detail.clone());
-    let intro = move |columns| {
-        let mut rows = paragraph(&text, Role::Text.bold(), columns);
-        if let Some(detail) = &detail {
-            rows.push(Line::new());
-            rows.extend(markdown::render(detail, columns).iter().flat_map(|line| split_rows(line, columns)));
-        }
-        rows
-    };
+    let asked = question.clone();
+    let intro = move |columns| rows(&asked, columns);
     let picker = Picker::new(title, present).intro(intro).search(Search::Never);
     let picker = if question.plan { picker.intro_at_most(plan_review::PREVIEW_ROWS) } else { picker };
     if question.multiple { picker.action(TOGGLE, strings::toggle()) } else { picker }

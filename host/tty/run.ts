@@ -1,18 +1,27 @@
-// Joins a core to this process's terminal and signals, and puts the terminal back on every way out.
-import { restoreSequence } from '../../pkg/core.js';
-import type { Size } from '../../pkg/protocol.d.ts';
+// Runs a core in this process until it ends: its signals, its output, and the report of a crash.
 import { failureOf } from '../driver/answer.ts';
 import { Driver, type Machine, type ViewHost } from '../driver/driver.ts';
 import { words } from '../launcher/words.ts';
 
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 
-export const terminalSize = (): Size => ({ columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 });
+/** Listens until the run is over. */
+export type Listen = (emitter: NodeJS.EventEmitter, event: string, listener: (data: Buffer) => void) => void;
 
-export function attach(core: Machine, { connect, keep }: Pick<ViewHost, 'connect' | 'keep'>): Promise<number> {
+/** How standard input is used. */
+export interface Device {
+  calls: ViewHost['calls'];
+  /** What puts the terminal back, when the core cannot. */
+  rescue: string;
+  /** SIGINT is the user's ctrl-c, not a request to end. */
+  interruptsBySignal: boolean;
+  open(driver: Driver, listen: Listen): void;
+  close(): void;
+}
+
+export function run(core: Machine, device: Device, { connect, keep }: Pick<ViewHost, 'connect' | 'keep'>): Promise<number> {
   const { stdin, stdout } = process;
   const { promise, resolve } = Promise.withResolvers<number>();
-  const restore = `${restoreSequence()}\r\n\x1b[J`;
   const removers: (() => void)[] = [];
   let signalCode: number | undefined;
   let keepFailed = false;
@@ -21,7 +30,7 @@ export function attach(core: Machine, { connect, keep }: Pick<ViewHost, 'connect
   const driver = new Driver(core, {
     connect,
     write: (bytes) => stdout.write(bytes),
-    calls: { 'host.suspend': suspend },
+    calls: device.calls,
     keep(unsent) {
       try {
         keep(unsent);
@@ -32,7 +41,7 @@ export function attach(core: Machine, { connect, keep }: Pick<ViewHost, 'connect
     },
     exit: (code) => void finish(signalCode ?? code),
     crash(error) {
-      stdout.write(restore);
+      stdout.write(device.rescue);
       void finish(1);
       console.error(words.crashed(panic || (error instanceof Error ? (error.stack ?? error.message) : String(error))));
     },
@@ -40,38 +49,28 @@ export function attach(core: Machine, { connect, keep }: Pick<ViewHost, 'connect
 
   async function finish(code: number): Promise<void> {
     for (const remove of removers.splice(0)) remove();
-    stdin.setRawMode(false).pause();
+    device.close();
     await driver.stop();
     resolve(code);
   }
 
-  function listen(emitter: NodeJS.EventEmitter, event: string, listener: (data: Buffer) => void): void {
+  const listen: Listen = (emitter, event, listener) => {
     emitter.on(event, listener);
     removers.push(() => emitter.off(event, listener));
-  }
-
-  function suspend(): void {
-    stdin.setRawMode(false);
-    // The whole group, or a wrapper such as npm would keep the shell waiting. This returns once continued.
-    process.kill(0, 'SIGSTOP');
-    stdin.setRawMode(true);
-  }
+  };
 
   const quit = () => driver.input({ type: 'quit' });
   for (const [signal, code] of Object.entries(EXIT_CODES)) {
     listen(process, signal, () => {
+      if (signal === 'SIGINT' && device.interruptsBySignal) return driver.input({ type: 'interrupt' });
       signalCode = code;
       quit();
     });
   }
-  // These stay: a terminal that has gone fails every later read and write too.
+  // These stay: a terminal or pipe that has gone fails every later read and write too.
   for (const stream of [stdin, stdout]) stream.on('error', () => setImmediate(quit));
-  listen(stdin, 'end', quit);
-  listen(stdin, 'data', (bytes) => driver.keys(bytes));
-  listen(stdout, 'resize', () => driver.input({ type: 'resize', data: terminalSize() }));
-  listen(process, 'SIGTSTP', () => driver.input({ type: 'suspend' }));
   listen(process, 'exit', () => {
-    stdout.write(restore);
+    stdout.write(device.rescue);
     void driver.stop();
   });
 
@@ -80,7 +79,7 @@ export function attach(core: Machine, { connect, keep }: Pick<ViewHost, 'connect
   console.error = (message: unknown) => (panic = String(message));
   removers.push(() => (console.error = error));
 
-  stdin.setRawMode(true).resume();
+  device.open(driver, listen);
   driver.start();
   return promise;
 }

@@ -1,0 +1,3 @@
+use crate::flow::{Cx, Registry};
+
+pub fn install(_: &Cx, _: &mut Registry) {}

@@ -1,0 +1,5 @@
+import type { Capability } from '../capability.ts';
+
+export function exporting(): Capability {
+  return {};
+}
