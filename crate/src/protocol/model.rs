@@ -1,4 +1,4 @@
-//! The model that the conversation uses, and how full its context is.
+//! The model that the conversation uses, and those that it could.
 
 wire! {
     pub struct ModelChoice {
@@ -7,14 +7,57 @@ wire! {
         pub effort: Option<String>,
     }
 
-    pub struct ContextPressure {
-        /// The size of the next request's prompt.
-        pub tokens: u64,
-        pub window: Option<u64>,
+    /// Changes whenever the routes or their models may have.
+    pub struct RoutesRevision(pub u32);
+
+    pub struct ListModelRoutes;
+
+    pub struct ModelRoute {
+        pub provider: String,
+        pub name: String,
+        pub models: Vec<RouteModel>,
+        /// Why its models could not be listed.
+        pub failure: Option<String>,
+    }
+
+    pub struct RouteModel {
+        pub id: String,
+        pub name: String,
+    }
+
+    pub struct ListReasoningLevels {
+        pub provider: String,
+        pub model: String,
+    }
+
+    pub struct ReasoningLevels {
+        pub levels: Vec<ReasoningLevel>,
+        /// The one that applies when none is chosen.
+        pub usual: Option<String>,
+    }
+
+    pub struct ReasoningLevel {
+        pub id: String,
+        pub description: Option<String>,
+    }
+
+    /// Applies from the conversation's next step, and then becomes the default for new ones.
+    pub struct SelectModel {
+        pub choice: ModelChoice,
+        /// What to tell the model at that step.
+        pub notice: Option<String>,
+    }
+
+    pub struct ModelSelected {
+        /// Why the default could not be stored. The conversation has switched all the same.
+        pub not_stored: Option<String>,
     }
 }
 
 contract! {
+    call "model.routes": ListModelRoutes => Vec<ModelRoute>;
+    call "model.levels": ListReasoningLevels => ReasoningLevels;
+    call "model.select": SelectModel => ModelSelected;
     fact "model": ModelChoice;
-    fact "context": ContextPressure;
+    fact "routesRevision": RoutesRevision;
 }

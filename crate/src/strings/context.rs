@@ -1,1 +1,38 @@
-catalogue! {}
+catalogue! {
+    compact = "compact";
+    compacting = "compacting…";
+    composition = "Composition · estimated";
+    entry_title = "Context entry";
+    estimated(tokens: &str) = "~{tokens} estimated";
+    injected = "injected context";
+    inspect = "inspect";
+    label_context = "context";
+    label_log = "log entry";
+    label_position = "position";
+    label_share = "share";
+    label_source = "source";
+    label_tool = "tool";
+    label_turn = "turn";
+    label_type = "type";
+    largest(shown: usize, total: usize) = "Largest entries · estimated · {shown} of {total}";
+    messages = "messages";
+    no_entries = "the model carries no messages yet";
+    no_readings = "size and composition are not available: this profile does not mount Harness's context projections";
+    no_request = "the size is known after the first request";
+    no_text = "this entry holds no text";
+    position(place: usize, total: usize) = "{place} of {total}";
+    preview = "Preview";
+    projected = "projected";
+    prompt = "your message";
+    replaced = "replaced";
+    reply = "assistant reply";
+    seq(seq: u32) = "seq {seq}";
+    share(percent: &str) = "{percent} of message context";
+    summary = "See what fills the model's context";
+    summary_entry = "compaction summary";
+    system = "system";
+    title = "Context";
+    tool_result = "tool result";
+    tools = "tools";
+    turn_step(turn: u32, step: u32) = "{turn} · step {step}";
+}

@@ -1,0 +1,97 @@
+//! `/context`: the largest entries under the overview, kept current while it is open.
+
+use std::cell::Cell;
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use super::entry::Placed;
+use super::overview;
+use crate::flow::{Cx, Open, Outcome, race};
+use crate::keys::Key;
+use crate::protocol::commands::{HarnessCommands, RunCommand};
+use crate::protocol::context::{ContextComposition, ContextEntry, ContextPressure, ListContextEntries};
+use crate::strings::context as strings;
+use crate::text::{Line, Role};
+use crate::widgets::{Content, Pick, Picker, Row, Search};
+
+const MAX_ENTRIES: usize = 50;
+const COMPACT: &str = "compact";
+
+/// Whether a compaction that was started here still runs. Closing the view does not stop it.
+pub type Compaction = Rc<Cell<bool>>;
+
+#[derive(Clone)]
+enum Item {
+    Heading(String),
+    Entry(Placed),
+}
+
+pub async fn run(cx: &Cx, compaction: &Compaction) -> Outcome {
+    let picker = Picker::new(strings::title(), |item| match item {
+        Item::Heading(text) => Row::heading(text),
+        Item::Entry(placed) => placed.row(),
+    });
+    let picker = cx.open(picker.search(Search::Never).confirm(strings::inspect()));
+    let choices = async {
+        loop {
+            match picker.next().await? {
+                Pick::Chosen(Item::Entry(placed)) => cx.report(placed.show(cx).await),
+                Pick::Action(..) if !compaction.replace(true) => cx.spawn(compact(cx.clone(), compaction.clone())),
+                _ => {}
+            }
+        }
+    };
+    race(choices, race(follow_readings(cx, &picker, compaction), follow_entries(cx, &picker))).await
+}
+
+/// Runs Harness's own command, whose result arrives in the log.
+async fn compact(cx: Cx, compaction: Compaction) -> Outcome {
+    let _hold = cx.hold_prompts();
+    let outcome = cx.interruptible(cx.call(RunCommand { line: format!("/{COMPACT}") })).await;
+    compaction.set(false);
+    outcome
+}
+
+async fn follow_readings(cx: &Cx, picker: &Open<Picker<Item>>, compaction: &Compaction) -> Outcome {
+    let read = || {
+        let offered = cx.fact::<HarnessCommands>().is_some_and(|all| all.0.iter().any(|it| it.name == COMPACT));
+        (cx.fact::<ContextPressure>(), cx.fact::<ContextComposition>(), offered, compaction.get())
+    };
+    cx.ready().await;
+    loop {
+        let shown = read();
+        let (pressure, composition, offered, compacting) = shown.clone();
+        {
+            let mut picker = picker.widget();
+            picker.set_intro(move |columns| overview::lines(pressure.as_deref(), composition.as_deref(), columns));
+            picker.set_actions(offered.then(|| (Key::char('c'), strings::compact())).into_iter().collect());
+            picker.message = if compacting { Line::styled(strings::compacting(), Role::Accent) } else { Line::new() };
+        }
+        cx.when(|| read() != shown).await;
+    }
+}
+
+async fn follow_entries(cx: &Cx, picker: &Open<Picker<Item>>) -> Outcome {
+    cx.ready().await;
+    loop {
+        let composition = cx.fact::<ContextComposition>();
+        let (items, content) = match cx.call(ListContextEntries).await {
+            Ok(entries) => (largest(&entries), Content::Ready(strings::no_entries())),
+            Err(failure) => (Vec::new(), Content::Failed(failure.cause())),
+        };
+        picker.widget().set_items(items);
+        picker.widget().content = content;
+        cx.when(|| cx.fact::<ContextComposition>() != composition).await;
+    }
+}
+
+fn largest(all: &[ContextEntry]) -> Vec<Item> {
+    let (entries, total_tokens) = (all.len(), all.iter().fold(0, |sum: u64, entry| sum.saturating_add(entry.tokens)));
+    let mut order: Vec<usize> = (0..entries).collect();
+    order.sort_by_key(|&index| Reverse(all[index].tokens));
+    order.truncate(MAX_ENTRIES);
+    let heading = (entries > 0).then(|| Item::Heading(strings::largest(order.len(), entries)));
+    let placed =
+        |index: usize| Item::Entry(Placed { entry: all[index].clone(), place: index + 1, entries, total_tokens });
+    heading.into_iter().chain(order.into_iter().map(placed)).collect()
+}
