@@ -2,6 +2,8 @@
 
 mod live;
 mod probe;
+pub mod recording;
+pub mod viewer;
 
 pub use probe::KeyProbe;
 

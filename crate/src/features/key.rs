@@ -79,6 +79,10 @@ impl Widget for Prompt {
         true
     }
 
+    fn secret(&self) -> Option<String> {
+        self.0.secret()
+    }
+
     fn draw(&mut self, size: Size) -> Surface {
         self.0.draw(size)
     }

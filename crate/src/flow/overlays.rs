@@ -21,6 +21,7 @@ pub trait Layer {
     fn paste(&mut self, text: &str);
     fn dismiss(&mut self);
     fn takes_text(&self) -> bool;
+    fn secret(&self) -> Option<String>;
     fn draw(&mut self, size: Size) -> Surface;
 }
 
@@ -48,6 +49,10 @@ impl<W: Widget> Layer for Mounted<W> {
 
     fn takes_text(&self) -> bool {
         self.widget.takes_text()
+    }
+
+    fn secret(&self) -> Option<String> {
+        self.widget.secret()
     }
 
     fn draw(&mut self, size: Size) -> Surface {

@@ -42,6 +42,11 @@ pub trait Widget: 'static {
         false
     }
 
+    /// The text so far, if what is typed here must stay out of a recording.
+    fn secret(&self) -> Option<String> {
+        None
+    }
+
     /// Must fit `size`.
     fn draw(&mut self, size: Size) -> Surface;
 }

@@ -47,6 +47,15 @@ impl Pager {
         self
     }
 
+    /// The first row in view.
+    pub fn top(&self) -> usize {
+        self.top
+    }
+
+    pub fn scroll_to(&mut self, row: usize) {
+        self.top = row;
+    }
+
     /// Shows newer content at the same place.
     pub fn set_layout(&mut self, layout: impl Fn(usize) -> Vec<Line> + 'static) {
         (self.content, self.length) = (Box::new(Laid::new(Rc::new(layout))), None);

@@ -12,15 +12,21 @@ pub struct TextDialog {
     question: String,
     field: Field,
     error: String,
+    confidential: bool,
 }
 
 impl TextDialog {
     pub fn new(title: String, question: String) -> Self {
-        TextDialog { title, question, field: Field::default(), error: String::new() }
+        TextDialog { title, question, field: Field::default(), error: String::new(), confidential: false }
     }
 
     pub fn secret(title: String, question: String) -> Self {
-        TextDialog { field: Field::masked(), ..TextDialog::new(title, question) }
+        TextDialog { field: Field::masked(), ..TextDialog::confidential(title, question) }
+    }
+
+    /// The text shows, but is not recorded.
+    pub fn confidential(title: String, question: String) -> Self {
+        TextDialog { confidential: true, ..TextDialog::new(title, question) }
     }
 
     pub fn filled(mut self, text: &str) -> Self {
@@ -53,6 +59,10 @@ impl Widget for TextDialog {
 
     fn takes_text(&self) -> bool {
         true
+    }
+
+    fn secret(&self) -> Option<String> {
+        self.confidential.then(|| self.field.text())
     }
 
     fn draw(&mut self, size: Size) -> Surface {

@@ -54,7 +54,7 @@ async fn add(cx: &Cx, headers: &mut Headers) -> Outcome {
 }
 
 async fn ask_value(cx: &Cx, headers: &mut Headers, name: String) -> Outcome {
-    let dialog = TextDialog::new(strings::headers(), strings::header_value_question(&name));
+    let dialog = TextDialog::confidential(strings::headers(), strings::header_value_question(&name));
     let dialog = dialog.filled(headers.get(&name).map_or("", String::as_str));
     headers.insert(name, ask(cx, dialog, async |text| check::header_value(text)).await?);
     Ok(())

@@ -1,0 +1,1 @@
+//! `--record` and `--replay`: the inputs of a run, saved and shown again.
