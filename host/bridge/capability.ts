@@ -21,6 +21,4 @@ export interface Capability {
   facts?(hub: Hub): FactValues;
   /** A conversation has opened. No view joins it until this is done. */
   attach?(hub: Hub): void | Promise<void>;
-  /** The conversation has another model. Prompts that wait for the switch go out once this is done. */
-  modelChanged?(hub: Hub): Promise<void>;
 }
