@@ -10,7 +10,7 @@ import { Screen } from './screen.ts';
 import { words } from './words.ts';
 
 export interface MountOptions extends Partial<Pick<Setup, 'env' | 'unsent'>> {
-  /** A `tab` can quit and change its conversation. An `embedded` view, the default, leaves both to the page. */
+  /** A `tab` can quit, change its conversation and set the page's title. An `embedded` view, the default, leaves these to the page. */
   view?: 'tab' | 'embedded';
   launch?: Partial<Launch>;
   look?: Look;
@@ -75,12 +75,17 @@ export async function mount(element: HTMLElement, link: Connect, options: MountO
   const encoder = new TextEncoder();
   terminal.onData((data) => driver.keys(encoder.encode(data)));
   terminal.onResize(() => driver.input({ type: 'resize', data: size() }));
+  if (options.view === 'tab') terminal.onTitleChange((title) => (document.title = title));
   addEventListener('pagehide', () => driver.keepNow(), { signal: running.signal });
   driver.start();
 
   const mounted: Mounted = {
     focus: () => terminal.focus(),
-    setLook: (look) => screen.setLook(look),
+    setLook(look) {
+      screen.setLook(look);
+      // The terminal's answer tells the core, whose themes depend on the background.
+      terminal.write('\x1b]11;?\x07');
+    },
     text: () => screen.text(),
     end,
     dispose() {

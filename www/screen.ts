@@ -18,6 +18,13 @@ function openLink(_: MouseEvent, url: string): void {
   if (/^https?:\/\//i.test(url)) window.open(url, '_blank', 'noopener,noreferrer');
 }
 
+/** OSC 52, which is how `/copy` works. A request to read the clipboard gets no answer. */
+function copy(data: string): boolean {
+  const base64 = /;([\w+/=]+)$/.exec(data)?.[1];
+  if (base64) navigator.clipboard.writeText(new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)))).catch(console.error);
+  return true;
+}
+
 export class Screen {
   readonly terminal = new Terminal({
     allowProposedApi: true,
@@ -39,6 +46,7 @@ export class Screen {
     this.setLook(look);
     for (const addon of [this.#fit, new UnicodeGraphemesAddon(), new WebLinksAddon(openLink)]) terminal.loadAddon(addon);
     adaptKeys(terminal);
+    terminal.parser.registerOscHandler(52, copy);
     terminal.open(this.#box);
     this.#useWebgl();
     this.#fitBox();

@@ -88,7 +88,10 @@ test('without WebGL it draws with the DOM, where widths, copying and links can b
   await tab.press('Control+c');
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), 'copyme');
   await tab.submit('still here');
-  await tab.until('You said: still here');
+  await tab.until(/You said: still here[^]*ready/);
+  await tab.submit('/copy');
+  await eventually(async () => (await page.evaluate(() => navigator.clipboard.readText())) === 'You said: still here', () => tab.text());
+  assert.match(await page.title(), /work/);
 });
 
 test('a dropped socket or a reload loses no row, draft or prompt, and repeats none', async (t) => {

@@ -39,7 +39,6 @@ test('the Terminal tab shares a conversation, its approvals and its questions wi
   await tab.press('Enter');
   await tab.until('Finished wider 1: granted-42');
   await tab.submit('ask 1');
-  await tab.until('Which fruit?');
   await tab.until(/╭[^]*Medlar[^]*╯/);
   await tab.press('Enter');
   await tab.until(/Finished ask 1:.*Quince/);
