@@ -28,6 +28,9 @@ export class Hub {
     this.conversation = conversation;
     this.agent = conversation.agent;
     this.reader = new LogReader(bridge.ctx, this.agent);
+    // An agent of the web UI may be in mid-turn, with calls whose approvals and results are yet to come.
+    const { events } = this.agent.session;
+    this.reader.replay(events.slice(events.findLastIndex(({ type }) => type === 'turn/end') + 1));
   }
 
   static async open(bridge: Bridge, conversation: Conversation): Promise<Hub> {

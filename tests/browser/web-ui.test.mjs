@@ -28,16 +28,16 @@ test('the Terminal tab shares a conversation, its approvals and its questions wi
   const tab = await Tab.open(await openBrowser(t, { colorScheme: 'light', viewport: { width: 1200, height: 760 } }), origin);
   const { page } = tab;
   const show = (name) => page.getByRole('tab', { name }).click();
-  await beginConversation(page, 'from the web UI');
+  await beginConversation(page, 'wider 1');
+  await page.getByRole('button', { name: 'Allow once' }).waitFor();
   await show('Terminal');
-  await tab.until('You said: from the web UI');
+  await tab.until(/asks to use bash:.*\n.*echo granted[^]*Allow once/);
   assert.equal(await page.locator('[data-composer-seat]').isVisible(), false);
   const [sessionId] = /session-\S+/.exec(await tab.text());
 
-  await tab.submit('wider 1');
-  await tab.until('Allow once');
   await tab.press('Enter');
   await tab.until('Finished wider 1: granted-42');
+  assert.doesNotMatch(await tab.text(), /interrupted/);
   await tab.submit('ask 1');
   await tab.until(/╭[^]*Medlar[^]*╯/);
   await tab.press('Enter');
@@ -60,7 +60,7 @@ test('the Terminal tab shares a conversation, its approvals and its questions wi
   await api('session.selectModel', { sessionId, provider: 'deepseek-official', model: 'deepseek-v4-pro' });
   await tab.until(/╰─.*v4-pro/);
   await page.reload();
-  await tab.until(/You said: from the web UI[^]*› kept draft/);
+  await tab.until(/Finished wider 1[^]*› kept draft/);
   assert.deepEqual(tab.errors, []);
 
   await world.start(['--resume', sessionId]).until('is open in another', PATIENCE_MS);
