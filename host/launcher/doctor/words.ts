@@ -1,0 +1,58 @@
+// Everything that `--doctor` says.
+
+export const topics = {
+  dshline: 'dshline',
+  node: 'Node.js',
+  terminal: 'Terminal',
+  features: 'Features',
+  harness: 'Harness',
+  home: 'Home',
+  profile: 'Profile',
+  start: 'Start',
+  model: 'Model',
+  key: 'API key',
+  sandbox: 'Sandbox',
+};
+
+export const words = {
+  at: (what: string, path: string) => `${what}, ${path}`,
+  fix: (how: string) => `Fix: ${how}`,
+  verdict: (problems: number) => (problems === 0 ? 'No problems found.' : problems === 1 ? '1 problem found.' : `${problems} problems found.`),
+  runSetup: 'run "dshline --setup"',
+  mendCause: 'correct that, then run "dshline --doctor" again',
+
+  noTerminal: 'none on stdin and stdout',
+  notAsked: 'not asked, since there is no terminal',
+  noAnswer: 'the terminal did not answer',
+  dumbTerminal: 'use a terminal that can move its cursor, and set TERM to match it',
+  features: { paste: 'bracketed paste', sync: 'synchronized output', kitty: 'kitty keys' },
+  feature: (name: string, present: boolean) => `${name} ${present ? 'yes' : 'not reported'}`,
+
+  unknownVersion: 'unknown version',
+  sources: { environment: 'named by DSH_BIN or DSH_HARNESS', search: 'found on PATH or beside dshline', 'known-good': 'installed by dshline' },
+  untested: (known: string) => `dshline is tested with ${known}`,
+  notWritable: (path: string) => `${path} cannot be written, so conversations, keys and settings cannot be saved`,
+  makeWritable: 'make it writable, or set DSH_HOME to a folder that is',
+  staleLock: (path: string) => `${path} was left by a failed write, and blocks every later one`,
+  deleteLock: 'delete it',
+  noProfile: (path: string) => `${path} does not exist`,
+  layers: (path: string, layers: string[]) => `${path}\nlayers: ${layers.join(', ')}`,
+  lacksBundles: (path: string) => `${path} does not list dshline's bundles`,
+  staleCopy: 'its copy of dshline is another build; the next start of dshline replaces it',
+
+  notTried: 'not tried',
+  started: (preset: string | null | undefined) => `Harness starts and opens a conversation${preset ? ` on the preset ${preset}` : ''}`,
+  timedOut: 'Harness did not open a conversation within a minute',
+  interrupted: 'the check was interrupted',
+  runAgain: 'run "dshline --doctor" again',
+  cannotOpen: (cause: string) => `no conversation can be opened: ${cause}`,
+  mendSettings: (file: string) => `correct ${file}`,
+  keySet: (reference: string, source: string) => `${reference} is set (${source})`,
+  keyMissing: (reference: string) => `${reference} is not set`,
+  setKey: (reference: string) => `start dshline and enter it, or export ${reference}`,
+  keyNotNeeded: 'this route names none',
+  keyUnknown: 'unknown until Harness starts',
+  sandbox: (runner: string, enforcement: string) => `${runner}, ${enforcement} enforcement`,
+  noSandbox: 'no way to confine commands was found, so the shell tool fails unless it has full access',
+  getSandbox: 'on Linux, install bubblewrap or use a kernel with Landlock',
+};
