@@ -43,7 +43,7 @@ wire! {
     }
 
     /// Runs to its end even when nobody waits for it.
-    pub struct ChangeProfile {
+    pub struct RunDshPlugin {
         pub profile: String,
         pub verb: ProfileVerb,
         pub packages: Vec<String>,
@@ -58,14 +58,14 @@ wire! {
         Install,
     }
 
-    pub struct ProfileChange {
-        pub end: ProfileChangeEnd,
+    pub struct DshPluginRun {
+        pub end: DshPluginEnd,
         /// The last of what was printed.
         pub output: String,
     }
 
     #[derive(Copy, Eq)]
-    pub enum ProfileChangeEnd {
+    pub enum DshPluginEnd {
         Done,
         Failed,
         /// Another change to that profile is running.
@@ -100,6 +100,6 @@ wire! {
 
 contract! {
     call "profiles.list": ListProfiles => ProfileRoster;
-    call "profiles.change": ChangeProfile => ProfileChange;
+    call "profiles.change": RunDshPlugin => DshPluginRun;
     call "profiles.check": CheckProfile => ProfileHealth;
 }

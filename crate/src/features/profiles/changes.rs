@@ -2,7 +2,7 @@
 
 use super::output;
 use crate::flow::{Block, Cx, Outcome, Shared, Stop};
-use crate::protocol::profiles::{ChangeProfile, ProfileChange, ProfileChangeEnd, ProfileRoster, ProfileVerb};
+use crate::protocol::profiles::{DshPluginEnd, DshPluginRun, ProfileRoster, ProfileVerb, RunDshPlugin};
 use crate::strings::profiles as strings;
 use crate::text::{Line, Role, hang};
 
@@ -11,8 +11,8 @@ pub struct Changes(Shared<State>);
 
 #[derive(Default)]
 struct State {
-    running: Vec<ChangeProfile>,
-    last_failed: Option<ChangeProfile>,
+    running: Vec<RunDshPlugin>,
+    last_failed: Option<RunDshPlugin>,
     /// What the open browser has to show.
     watcher: Option<Watcher>,
 }
@@ -64,7 +64,7 @@ impl Changes {
     }
 
     pub fn start(&self, cx: &Cx, roster: &ProfileRoster, profile: &str, verb: ProfileVerb, packages: Vec<String>) {
-        let change = ChangeProfile { profile: profile.to_owned(), verb, packages };
+        let change = RunDshPlugin { profile: profile.to_owned(), verb, packages };
         let restart = (profile == roster.running).then(|| strings::restart(profile));
         let builds_file = roster.profiles.iter().find(|info| info.name == profile).map(|info| info.builds_file.clone());
         self.0.borrow_mut().running.push(change.clone());
@@ -80,7 +80,7 @@ impl Changes {
         });
     }
 
-    fn finish(&self, cx: &Cx, change: ChangeProfile, reply: Outcome<ProfileChange>, restart: Option<String>) {
+    fn finish(&self, cx: &Cx, change: RunDshPlugin, reply: Outcome<DshPluginRun>, restart: Option<String>) {
         let mut state = self.0.borrow_mut();
         state.running.retain(|running| running.profile != change.profile);
         let (doing, done) = wording(&change);
@@ -106,12 +106,12 @@ impl Changes {
     }
 }
 
-fn shown_packages(change: &ChangeProfile) -> String {
+fn shown_packages(change: &RunDshPlugin) -> String {
     output::without_secrets(&change.packages.join(" "))
 }
 
 /// What the change is called while it runs, and once it is done.
-fn wording(change: &ChangeProfile) -> (String, String) {
+fn wording(change: &RunDshPlugin) -> (String, String) {
     let packages = shown_packages(change);
     let (doing, done) = match change.verb {
         ProfileVerb::Add => (strings::adding(&packages), strings::added(&packages)),
@@ -123,15 +123,15 @@ fn wording(change: &ChangeProfile) -> (String, String) {
 }
 
 /// The cause, and the lines of output that go with it.
-fn failure(change: &ChangeProfile, reply: Outcome<ProfileChange>) -> Option<(String, Vec<String>)> {
+fn failure(change: &RunDshPlugin, reply: Outcome<DshPluginRun>) -> Option<(String, Vec<String>)> {
     let cause = match reply {
         Err(failure) => output::without_secrets(&failure.cause()),
-        Ok(ProfileChange { end, output }) => match end {
-            ProfileChangeEnd::Done => return None,
-            ProfileChangeEnd::Failed => return Some(output::digest(&output)),
-            ProfileChangeEnd::Busy => strings::busy(&change.profile),
-            ProfileChangeEnd::Undone => strings::undone(),
-            ProfileChangeEnd::NoLauncher => {
+        Ok(DshPluginRun { end, output }) => match end {
+            DshPluginEnd::Done => return None,
+            DshPluginEnd::Failed => return Some(output::digest(&output)),
+            DshPluginEnd::Busy => strings::busy(&change.profile),
+            DshPluginEnd::Undone => strings::undone(),
+            DshPluginEnd::NoLauncher => {
                 let verb = format!("{:?}", change.verb).to_lowercase();
                 let command = format!("dsh plugin --profile {} {verb} {}", change.profile, shown_packages(change));
                 strings::no_launcher(command.trim_end())

@@ -6,7 +6,7 @@ import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { resolveProfileDir, writeProfileManifest } from '@deepseek-ai/dsh-app-boot';
-import type { ChangeProfile, ProfileChange } from '../../../../pkg/protocol.d.ts';
+import type { RunDshPlugin, DshPluginRun } from '../../../../pkg/protocol.d.ts';
 import { ownPnpm } from '../../../launcher/install.ts';
 import { copyDir, stampOf } from '../../../launcher/profile.ts';
 import { cacheDir } from '../../../paths.ts';
@@ -15,9 +15,9 @@ import { manifestIn, OWN_PACKAGE } from './roster.ts';
 const VERBS = ['add', 'update', 'remove', 'install'];
 const TAIL_CHARACTERS = 16 * 1024;
 
-type Run = (args: string[]) => Promise<ProfileChange>;
+type Run = (args: string[]) => Promise<DshPluginRun>;
 
-export async function changeProfile({ profile, verb, packages }: ChangeProfile, cwd: string): Promise<ProfileChange> {
+export async function changeProfile({ profile, verb, packages }: RunDshPlugin, cwd: string): Promise<DshPluginRun> {
   if (!VERBS.includes(verb) || packages.some((spec) => spec.startsWith('-'))) throw new RangeError([verb, ...packages].join(' '));
   const folder = resolveProfileDir(profile);
   // However it was found, the launcher that is running is the one that goes with this home.
@@ -58,7 +58,7 @@ async function withPnpm(folder: string): Promise<NodeJS.ProcessEnv> {
 }
 
 /** Detached and writing to a file, it has no terminal to ask on, and is not cut off half way when dshline quits. */
-async function runNode(args: string[], env: NodeJS.ProcessEnv, log: string): Promise<ProfileChange> {
+async function runNode(args: string[], env: NodeJS.ProcessEnv, log: string): Promise<DshPluginRun> {
   const descriptor = openSync(log, 'w');
   const child = spawn(process.execPath, args, { env, detached: true, windowsHide: true, stdio: ['ignore', descriptor, descriptor] });
   closeSync(descriptor);
@@ -71,7 +71,7 @@ async function runNode(args: string[], env: NodeJS.ProcessEnv, log: string): Pro
 }
 
 /** pnpm does not know of the launcher's copy: it overwrites it with any package of that name, and may purge the folder. */
-async function keepingOwnBundle(folder: string, spare: string, run: Run, args: string[]): Promise<ProfileChange> {
+async function keepingOwnBundle(folder: string, spare: string, run: Run, args: string[]): Promise<DshPluginRun> {
   const copy = copyDir(folder);
   const isDependency = () => OWN_PACKAGE in (manifestIn(folder).dependencies ?? {});
   if (!stampOf(copy) || isDependency()) return run(args);
