@@ -10,6 +10,7 @@ import type {} from '@deepseek-ai/dsh-goal';
 import { type Session, type SessionEvent, SessionId } from '@deepseek-ai/dsh-session';
 import { causeOf, KnownFailure } from '../driver/answer.ts';
 import type { Bridge } from './bridge.ts';
+import { mountPreset } from './capabilities/presets/mount.ts';
 import { lockSession } from './lock.ts';
 import { lastActivity } from './stored.ts';
 import { borrowConversation, createInWebUi } from './web-ui-conversation.ts';
@@ -77,7 +78,7 @@ async function start(bridge: Bridge, id: string, begin: Begin): Promise<Conversa
     const session = agentCtx.agent?.session;
     selection.current = (session && loggedSelection(ctx, session)) ?? usual;
     installModelSelection(agentCtx, selection);
-    await ctx.get('agentPresets')?.mount(agentCtx, session && resolveSessionPreset(session));
+    await mountPreset(ctx, agentCtx);
   };
   const unlock = lockSession(id);
   const { agent, dispose } = await begin({ agentOptions: { provider: usual.provider, model: usual.model }, setup }).catch((error: unknown) => {

@@ -15,6 +15,7 @@ export type Invocation =
   | { type: 'help'; text: string }
   | { type: 'version'; text: string }
   | { type: 'setup'; part?: 'web' }
+  | { type: 'doctor'; harnessArgs: string[] }
   | { type: 'keys' }
   | { type: 'error'; message: string };
 
@@ -45,6 +46,7 @@ const OPTIONS: Record<Name, Option> = {
   port: { value: '<number>', owner: 'launcher' },
   'no-open': { owner: 'launcher' },
   setup: { owner: 'launcher' },
+  doctor: { owner: 'launcher' },
   keys: {},
   patch: { value: '<file>', owner: 'harness' },
   'dump-config': { owner: 'harness' },
@@ -54,7 +56,7 @@ const OPTIONS: Record<Name, Option> = {
 };
 
 /** Each of these decides what the run is, so they exclude one another. */
-const MODES: Name[] = ['continue', 'resume', 'demo', 'web-ui', 'setup', 'keys', 'dump-config', 'dump-default-config'];
+const MODES: Name[] = ['continue', 'resume', 'demo', 'web-ui', 'setup', 'doctor', 'keys', 'dump-config', 'dump-default-config'];
 
 const FRONTS: Name[] = ['plain', 'web'];
 
@@ -109,12 +111,13 @@ function interpret({ options, message }: Given, command: string): Invocation {
   if (rival) throw new Refusal(words.conflict(`--${mode}`, `--${rival}`));
   const harnessArgs = (options.get('patch') ?? []).flatMap((file) => ['--patch', patchFile(file)]);
   const front = frontOf(options);
-  if (mode === 'setup' || mode === 'keys' || mode === 'web-ui' || mode === 'dump-config' || mode === 'dump-default-config') {
+  if (mode === 'setup' || mode === 'doctor' || mode === 'keys' || mode === 'web-ui' || mode === 'dump-config' || mode === 'dump-default-config') {
     const shown = FRONTS.find((name) => options.has(name));
     if (shown) throw new Refusal(words.conflict(`--${mode}`, `--${shown}`));
     if (mode === 'setup' && message === 'web') return { type: mode, part: message };
     if (message) throw new Refusal(words.conflict(`--${mode}`, words.aMessage));
     if (mode === 'web-ui') return { type: mode, harnessArgs: [...harnessArgs, ...webUiArgs(options)] };
+    if (mode === 'doctor') return { type: mode, harnessArgs };
     return mode === 'setup' || mode === 'keys' ? { type: mode } : { type: 'dump', harnessArgs: [...harnessArgs, `--${mode}`] };
   }
   if (mode === 'demo' && options.has('cwd')) throw new Refusal(words.conflict('--demo', '--cwd'));

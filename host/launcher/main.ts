@@ -36,6 +36,8 @@ async function perform(invocation: Invocation): Promise<number> {
       return 0;
     case 'web-ui':
       return (await import('./web-ui.ts')).runWebUi(await prepare(), invocation.harnessArgs);
+    case 'doctor':
+      return (await import('./doctor/index.ts')).runDoctor(invocation.harnessArgs);
     case 'dump':
       return runInForeground(await prepare(), invocation.harnessArgs);
     case 'keys':

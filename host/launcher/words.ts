@@ -12,7 +12,7 @@ export const words = {
   prefixed: (message: string) => `dshline: ${message}`,
   noTerminal: 'dshline: needs a terminal on stdin and stdout; for a piped or scripted run use --plain, or dsh --profile headless',
   crashed: (report: string) =>
-    `dshline: an internal error ended it. Unsent text is kept, and --continue reopens the conversation.\nPlease report this, with the output of --version:\n${report}`,
+    `dshline: an internal error ended it. Unsent text is kept, and --continue reopens the conversation.\nPlease report this, with the output of --doctor:\n${report}`,
   oldNode: (needed: string, running: string) => `needs Node.js ${needed} or newer, and this is ${running}; see https://nodejs.org`,
 
   usage: (command: string, options: string) =>
@@ -28,6 +28,7 @@ export const words = {
     port: 'the port for --web or --web-ui',
     'no-open': 'print the link, but open no browser',
     setup: 'install what is missing; "--setup web" adds the tab',
+    doctor: 'check the set-up, and print what a bug report needs',
     keys: 'show what this terminal sends for each key',
     patch: 'apply a Harness patch file; may be repeated',
     'dump-config': "print Harness's composed configuration and exit",
