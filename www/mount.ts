@@ -5,6 +5,7 @@ import type { Connect } from '../host/driver/link.ts';
 import manifest from '../package.json' with { type: 'json' };
 import init, { Core, restoreSequence } from '../pkg/core.js';
 import type { Launch, Setup, Unsent } from '../pkg/protocol.d.ts';
+import { takeImages } from './images.ts';
 import type { Look } from './looks.ts';
 import { Screen } from './screen.ts';
 import { words } from './words.ts';
@@ -77,6 +78,7 @@ export async function mount(element: HTMLElement, link: Connect, options: MountO
   terminal.onResize(() => driver.input({ type: 'resize', data: size() }));
   if (options.view === 'tab') terminal.onTitleChange((title) => (document.title = title));
   addEventListener('pagehide', () => driver.keepNow(), { signal: running.signal });
+  takeImages(element, (image) => driver.input({ type: 'image', data: image }), running.signal);
   driver.start();
 
   const mounted: Mounted = {

@@ -8,7 +8,7 @@ import type {} from '@deepseek-ai/dsh-llm-retry';
 import type { SessionEvent, TurnEndReason } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-subagent';
 import type {} from '@deepseek-ai/dsh-user-approval';
-import type { Entry, Item, ModelError, ModelErrorKind, Passage, ToolCall, TurnEnd } from '../../pkg/protocol.d.ts';
+import type { Entry, Item, ModelError, ModelErrorKind, Passage, ShellRun, ToolCall, TurnEnd } from '../../pkg/protocol.d.ts';
 import { presentCall, presentResult, textOf } from './tool-views.ts';
 
 const ERROR_KINDS: Record<string, ModelErrorKind> = {
@@ -132,6 +132,7 @@ export class LogReader {
 function userMessage({ id, source, content }: UserMessage): Item | undefined {
   // A subagent's later prompts come from its parent.
   if (source.kind === 'user' || source.kind === 'coordinator') return { type: 'prompt', data: { id, text: textOf(content) } };
+  if ('shellRun' in source) return { type: 'shell', data: source.shellRun as ShellRun };
   return 'summary' in source ? { type: 'notice', data: source.summary } : undefined;
 }
 

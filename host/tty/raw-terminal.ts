@@ -1,6 +1,7 @@
 // A terminal in raw mode: every byte of input goes to the core.
 import { restoreSequence } from '../../pkg/core.js';
 import type { Size } from '../../pkg/protocol.d.ts';
+import { editOutside } from './editor.ts';
 import type { Device } from './run.ts';
 
 export const terminalSize = (): Size => ({ columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 });
@@ -16,7 +17,7 @@ export function rawTerminal(): Device {
   }
 
   return {
-    calls: { 'host.suspend': suspend },
+    calls: { 'host.suspend': suspend, 'host.edit': editOutside },
     rescue: `${restoreSequence()}\r\n\x1b[J`,
     interruptsBySignal: false,
     open(driver, listen) {

@@ -2,6 +2,7 @@
 import { failureOf } from '../driver/answer.ts';
 import { Driver, type Machine, type ViewHost } from '../driver/driver.ts';
 import { words } from '../launcher/words.ts';
+import { isForEditor } from './editor.ts';
 
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 
@@ -63,6 +64,7 @@ export function run(core: Machine, device: Device, { connect, keep }: Pick<ViewH
   for (const [signal, code] of Object.entries(EXIT_CODES)) {
     listen(process, signal, () => {
       if (signal === 'SIGINT' && device.interruptsBySignal) return driver.input({ type: 'interrupt' });
+      if (isForEditor(signal)) return;
       signalCode = code;
       quit();
     });

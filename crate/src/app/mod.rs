@@ -65,6 +65,7 @@ impl App {
                 self.fail_calls();
                 self.each_feature(|feature| feature.link_lost(cx));
             }
+            Input::Image(image) => self.each_feature(|feature| feature.paste_image(cx, &image)),
             Input::Suspend => cx.spawn(features::suspend(cx.clone())),
             Input::Interrupt => self.key(Key::ctrl('c')),
             Input::Quit => cx.set_phase(Phase::Leaving),
@@ -137,6 +138,7 @@ impl App {
                 let overlay = cx.overlays().for_paste(cx);
                 match overlay {
                     Some(overlay) => overlay.borrow_mut().paste(&text),
+                    None if cx.registry().features.iter().any(|feature| feature.borrow_mut().paste(cx, &text)) => {}
                     None => cx.draft().editor.paste(&text),
                 }
             }

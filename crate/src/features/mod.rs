@@ -56,7 +56,7 @@ pub fn install(cx: &Cx, registry: &mut Registry) {
     composer::install(registry);
     suggestions::install(registry);
     mention::install(cx, registry);
-    shell::install(cx, registry);
+    shell::install(registry, transcript.clone());
     image::install(cx, registry);
     outside_editor::install(cx, registry);
     history_search::install(registry);

@@ -140,7 +140,7 @@ impl Feature for Lifetime {
                 print_banner(cx, session);
             }
             FromBridge::Entry(Entry { seq, item, .. }) => {
-                self.has_content |= matches!(item, Item::TurnStart(_) | Item::Command(_));
+                self.has_content |= matches!(item, Item::TurnStart(_) | Item::Command(_) | Item::Shell(_));
                 self.last_entry = Some(*seq);
             }
             FromBridge::Problem(failure) => cx.error(Stop::Failed(failure.clone()).cause()),

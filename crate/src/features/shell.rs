@@ -1,3 +1,4 @@
-use crate::flow::{Cx, Registry};
+use crate::flow::{Registry, Shared};
+use crate::transcript::Transcript;
 
-pub fn install(_: &Cx, _: &mut Registry) {}
+pub fn install(_: &mut Registry, _: Shared<Transcript>) {}

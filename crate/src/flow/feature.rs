@@ -9,6 +9,7 @@ use super::{Cx, Outcome};
 use crate::keys::Key;
 use crate::protocol::host::Size;
 use crate::protocol::link::FromBridge;
+use crate::protocol::writing::UploadImage;
 use crate::text::{Line, Segment};
 
 /// A feature's state. A flow must not keep it borrowed across an `await`.
@@ -35,6 +36,13 @@ pub trait Feature: 'static {
     fn key(&mut self, _cx: &Cx, _key: Key) -> bool {
         false
     }
+
+    /// Sees a paste before the editor does, and returns whether it took it.
+    fn paste(&mut self, _cx: &Cx, _text: &str) -> bool {
+        false
+    }
+
+    fn paste_image(&mut self, _cx: &Cx, _image: &UploadImage) {}
 
     /// Live rows between scrollback and the composer, at most as many as `room` has.
     fn above(&mut self, _cx: &Cx, _room: Size) -> Vec<Line> {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::link::{FromBridge, ToBridge};
 use super::session::{Prompt, Target};
+use super::writing::UploadImage;
 
 wire! {
     pub struct Setup {
@@ -66,6 +67,8 @@ wire! {
         HarnessLost(String),
         /// The link dropped, but Harness may well be running still.
         LinkLost,
+        /// An image was pasted or dropped in a page.
+        Image(UploadImage),
         /// The process was asked to stop for now.
         Suspend,
         /// ctrl-c, from a terminal that is not in raw mode.

@@ -3,6 +3,7 @@
 use super::Millis;
 use super::session::Prompt;
 use super::tool::{ToolCall, ToolResult};
+use super::writing::ShellRun;
 
 wire! {
     pub struct Entry {
@@ -30,6 +31,8 @@ wire! {
         /// A Harness command, as it was typed.
         Command(String),
         CommandDone { failed: bool, text: Option<String> },
+        /// A shell command that the user ran, and shared with the model.
+        Shell(ShellRun),
         Compacted { entries: usize, tokens: u64, automatic: bool },
         CompactionFailed(String),
     }

@@ -1,5 +1,7 @@
 //! Opening a conversation, and driving its agent.
 
+use super::writing::StoredImage;
+
 wire! {
     #[serde(tag = "type")]
     pub enum Target {
@@ -45,6 +47,7 @@ wire! {
     pub struct SendPrompt {
         pub prompt: Prompt,
         pub delivery: Delivery,
+        pub images: Option<Vec<StoredImage>>,
     }
 
     /// Stops the turn, and drops the prompts that wait for it.

@@ -57,7 +57,7 @@ impl Tools {
         std::iter::repeat_n(Line::new(), gap).chain(rows).collect()
     }
 
-    fn print(&mut self, cx: &Cx, card: Card) {
+    pub fn print(&mut self, cx: &Cx, card: Card) {
         let drawn = card.draw(self.detail, cx.size().columns);
         cx.print(Block::Body, drawn.rows);
         if drawn.truncated {

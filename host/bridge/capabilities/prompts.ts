@@ -1,4 +1,5 @@
 // Hands prompts to the agent, and reports each as stored or as dropped.
+import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment';
 import { createUserMessage, freezeMessage, MessageId } from '@deepseek-ai/dsh-llm';
 import type { Prompt } from '../../../pkg/protocol.d.ts';
 import type { Bridge } from '../bridge.ts';
@@ -27,10 +28,11 @@ export function prompts(bridge: Bridge): Capability {
 
   return {
     calls: {
-      'session.send'({ prompt, delivery }, { hub, view }) {
+      'session.send'({ prompt, delivery, images }, { hub, view }) {
         if (fates.get(prompt.id) === 'dropped') view.send({ type: 'dropped', data: [prompt] });
         if (fates.has(prompt.id)) return;
-        const message = createUserMessage({ content: [{ type: 'text', text: prompt.text }], source: { kind: 'user' } });
+        const pictures = (images ?? []).map((image) => ({ type: 'image' as const, attachment: image as ImageAttachmentRef }));
+        const message = createUserMessage({ content: [{ type: 'text', text: prompt.text }, ...pictures], source: { kind: 'user' } });
         const identified = freezeMessage({ ...message, id: MessageId(prompt.id) });
         if (delivery === 'steer' && hub.agent.status === 'running') hub.agent.steer(identified);
         else hub.agent.followup(identified);

@@ -67,7 +67,7 @@ async fn send(cx: &Cx, outbox: &SharedOutbox, Outgoing { prompt, delivery, .. }:
         return outbox.borrow_mut().drop_lines(cx, |line| line.stage == Stage::Held);
     }
     outbox.borrow_mut().advance(&id, Stage::Sent);
-    match cx.call(SendPrompt { prompt, delivery }).await {
+    match cx.call(SendPrompt { prompt, delivery, images: None }).await {
         // After a lost link only the reopened log can tell whether it arrived.
         Err(failure) if failure.kind() != Some(FailureKind::Disconnected) => {
             cx.error(failure.cause());
