@@ -25,7 +25,7 @@ async fn help(cx: Cx, _: String) -> Outcome {
     section(&cx, strings::keys(), shortcuts.map(|shortcut| (shortcut.key.to_string(), (shortcut.summary)())).collect());
     let names = |keys: &[Key]| keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" ");
     section(&cx, strings::editing(), EDIT_KEYS.iter().map(|(keys, edit)| (names(keys), describe(*edit))).collect());
-    if web::in_browser(&cx) {
+    if cx.setup().view.is_browser() {
         section(&cx, crate::strings::web::help_title(), web::browser_keys());
     }
     Ok(())

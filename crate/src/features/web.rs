@@ -11,15 +11,11 @@ use crate::text::{Line, Role, paragraph, split_rows};
 use crate::widgets::Pager;
 
 pub fn install(cx: &Cx, registry: &mut Registry) {
-    if in_browser(cx) {
+    if cx.setup().view.is_browser() {
         registry.feature(Reconnecting(false));
-    } else {
+    } else if cx.setup().view == ViewKind::Terminal {
         registry.command("web", strings::summary, invite);
     }
-}
-
-pub fn in_browser(cx: &Cx) -> bool {
-    cx.setup().view != ViewKind::Terminal
 }
 
 pub fn browser_keys() -> Vec<(String, String)> {

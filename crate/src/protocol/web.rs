@@ -7,8 +7,14 @@ use crate::keys::Key;
 pub const STAND_INS: [(Key, Key); 3] =
     [(Key::alt('w'), Key::ctrl('w')), (Key::alt('n'), Key::ctrl('n')), (Key::alt('t'), Key::ctrl('t'))];
 
+impl ViewKind {
+    pub fn is_browser(self) -> bool {
+        matches!(self, ViewKind::Tab | ViewKind::Embedded)
+    }
+}
+
 pub fn key_meant(view: ViewKind, pressed: Key) -> Key {
-    STAND_INS.iter().find(|pair| pair.0 == pressed && view != ViewKind::Terminal).map_or(pressed, |pair| pair.1)
+    STAND_INS.iter().find(|pair| pair.0 == pressed && view.is_browser()).map_or(pressed, |pair| pair.1)
 }
 
 wire! {
