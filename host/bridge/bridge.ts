@@ -8,6 +8,7 @@ import type { Handlers } from '../driver/link.ts';
 import { CAPABILITIES } from './capabilities/index.ts';
 import type { Caller, Capability } from './capability.ts';
 import type { Hub } from './hub.ts';
+import { mountConfiguredAdapter } from './late-rows.ts';
 import { type Trust, View } from './view.ts';
 
 /** Harness's own way out can hang on its file watchers, or on a plugin's open handle. */
@@ -42,6 +43,7 @@ export class Bridge {
   async #start(): Promise<void> {
     // A row that fails ends the boot with Harness's own report, which a second rejection would only bury.
     await this.ctx.get('loader')?.await().catch(() => new Promise(() => {}));
+    await mountConfiguredAdapter(this.ctx).catch((error: unknown) => this.problems.push(failureOf(error)));
     for (const create of CAPABILITIES) {
       try {
         this.capabilities.push(create(this));

@@ -1,8 +1,9 @@
 // The bridge's end of one link: runs its calls, and batches what goes back.
 import type { FromBridge, ToBridge } from '../../pkg/protocol.d.ts';
-import { answer, type Call, KnownFailure } from '../driver/answer.ts';
+import { answer, type Call, failureOf, KnownFailure } from '../driver/answer.ts';
 import type { Bridge } from './bridge.ts';
 import type { Hub } from './hub.ts';
+import { mountRows, rowsForCall } from './late-rows.ts';
 import { WEB_API_CALLS } from './web-api-calls.ts';
 
 /** A `full` view is known to be the user's. Any local program can be a `web-api` one, the agent's commands included. */
@@ -70,9 +71,17 @@ export class View {
     this.#forget();
   }
 
+  /** Without the rows the call still runs, and says what it lacks. */
+  async #mount(rows: string[]): Promise<void> {
+    await this.#bridge.started;
+    await mountRows(this.#bridge.ctx, rows).catch((error: unknown) => this.send({ type: 'problem', data: failureOf(error) }));
+  }
+
   async #run(call: Call): Promise<void> {
     const abort = new AbortController();
     this.#running.set(call.id, abort);
+    const rows = rowsForCall(call.method);
+    if (rows) await this.#mount(rows);
     for (let settled; settled !== this.#settled; ) await (settled = this.#settled);
     const hub = this.#hub;
     const caller = {

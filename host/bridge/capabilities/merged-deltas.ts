@@ -1,16 +1,19 @@
 // Harness's cost for each stream chunk grows with the log, so adjacent deltas are merged before it sees them.
 import type { StreamChunk } from '@deepseek-ai/dsh-llm';
+import type { SessionId } from '@deepseek-ai/dsh-session';
 import type { Bridge } from '../bridge.ts';
 import type { Capability } from '../capability.ts';
 
 const INTERVAL_MS = 8;
 
 export function mergedDeltas({ ctx, hubs }: Bridge): Capability {
-  ctx.on('llm/stream', ({ sessionId }, next) => {
-    const header = sessionId && ctx.get('sessions')?.get(sessionId)?.header;
-    const ours = header && (hubs.has(header.id) || (header.origin === 'subagent' && hubs.has(header.parentSession ?? '')));
-    return ours ? merge(next()) : next();
-  });
+  /** One of our conversations, or a subagent at any depth under one. */
+  function isOurs(id: SessionId | undefined): boolean {
+    const header = id === undefined ? undefined : ctx.get('sessions')?.get(id)?.header;
+    return header !== undefined && (hubs.has(header.id) || (header.origin === 'subagent' && isOurs(header.parentSession)));
+  }
+
+  ctx.on('llm/stream', ({ sessionId }, next) => (isOurs(sessionId) ? merge(next()) : next()));
   return {};
 }
 

@@ -15,6 +15,13 @@
     - id: cordis-host-runner
       name: '@deepseek-ai/dsh-cordis-host-runner'
 
+# Slow to load, and seldom needed: the bridge mounts each at its first use.
+- { id: llm-pi-ai, disabled: !!js "!globalThis.dshlineRows?.has('llm-pi-ai')" }
+- { id: code-runtime, disabled: !!js "!globalThis.dshlineRows?.has('code-runtime')" }
+- { id: cordis-host-runner, disabled: !!js "!globalThis.dshlineRows?.has('cordis-host-runner')" }
+- { id: typert-loader, disabled: !!js "!globalThis.dshlineRows?.has('typert-loader')" }
+- { id: typert-gateway, disabled: !!js "!globalThis.dshlineRows?.has('typert-gateway')" }
+
 # The base turns full-text search off.
 - id: session-query-sqlite
   config:

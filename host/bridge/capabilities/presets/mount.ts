@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { type AgentPresets, resolveSessionPreset } from '@deepseek-ai/dsh-agent-presets';
 import { causeOf } from '../../../driver/answer.ts';
+import { mountRows, PRESET_ROWS } from '../../late-rows.ts';
 
 /** The tools that a conversation has when its Harness composes no presets. */
 export const STANDARD = 'standard';
@@ -23,5 +24,7 @@ export async function mountPreset(ctx: Context, agentCtx: Context): Promise<void
   if (!roster) return;
   const session = agentCtx.agent?.session;
   const logged = session && resolveSessionPreset(session);
-  await roster.mount(agentCtx, logged ?? (await roster.standingKeyFor(STANDARD).then(() => STANDARD, () => undefined)));
+  const id = logged ?? (await roster.standingKeyFor(STANDARD).then(() => STANDARD, () => undefined));
+  if (id !== STANDARD) await mountRows(ctx, PRESET_ROWS);
+  await roster.mount(agentCtx, id);
 }
