@@ -18,8 +18,35 @@ const lockPath = (id: string) => dshHomePath('dshline', 'locks', createHash('sha
 const signPath = (id: string) => `${lockPath(id)}.held`;
 const isBusy = (error: unknown) => error instanceof Error && 'errcode' in error && error.errcode === SQLITE_BUSY;
 
-/** Returns the way to unlock. */
+/** The locks that this process holds, and how many reasons it has for each. */
+const held = new Map<string, { users: number; release(): void }>();
+const open = new Set<string>();
+
+/** For the one writer. Returns the way to unlock. */
 export function lockSession(id: string): () => void {
+  if (open.has(id)) throw new KnownFailure('sessionLocked', id);
+  const release = reserveSession(id);
+  open.add(id);
+  return () => {
+    open.delete(id);
+    release();
+  };
+}
+
+/** Keeps other processes out, while this one may still open it. Returns the way to let go. */
+export function reserveSession(id: string): () => void {
+  const lock = held.get(id) ?? { users: 0, release: lockFile(id) };
+  held.set(id, lock);
+  lock.users += 1;
+  return () => {
+    lock.users -= 1;
+    if (lock.users > 0) return;
+    held.delete(id);
+    lock.release();
+  };
+}
+
+function lockFile(id: string): () => void {
   const path = lockPath(id);
   mkdirSync(dirname(path), { recursive: true });
   const database = new DatabaseSync(path);
@@ -34,12 +61,15 @@ export function lockSession(id: string): () => void {
   // The last holder removed the file just now, so this lock would exclude nobody.
   if (opened === undefined || inode() !== opened) {
     database.close();
-    return lockSession(id);
+    return lockFile(id);
   }
   const sign = holdSign(id);
   return () => {
-    // Windows does not remove an open file.
-    if (process.platform !== 'win32') for (const file of [signPath(id), path]) rmSync(file, { force: true });
+    try {
+      for (const file of [signPath(id), path]) rmSync(file, { force: true });
+    } catch {
+      // Windows does not remove an open file, nor a read-only disk any. Once closed, it locks nothing.
+    }
     sign?.close();
     database.close();
   };

@@ -5,16 +5,21 @@ import type { Connect, Link } from '../driver/link.ts';
 import type { Installation } from './choice.ts';
 import { commandFor } from './command.ts';
 import { diagnose, type Failure } from './diagnose.ts';
+import { Reaper } from './reaper.ts';
 import { Refusal } from './refusal.ts';
 import { words } from './words.ts';
 
 const TAIL_CHARACTERS = 32 * 1024;
 const EXIT_GRACE_MS = 2000;
+/** For a Harness whose launcher was killed. One that still boots, or hangs, does not notice that by itself. */
+const ORPHAN_GRACE_MS = 1200;
 const LAST_OUTPUT_MS = 200;
 const MAX_STARTS = 4;
 
 // Loaded on first use, which is after the first frame.
 const processes = () => process.getBuiltinModule('node:child_process');
+
+let reaper: Reaper | undefined;
 
 interface Observer {
   listening?(): void;
@@ -84,6 +89,7 @@ export class HarnessProcess implements Link {
       windowsHide: true,
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     });
+    const forget = child.pid === undefined ? undefined : (reaper ??= new Reaper('CONT', ORPHAN_GRACE_MS)).watch(child.pid);
     let tail = '';
     const pipes = [child.stdout, child.stderr].filter((pipe) => pipe !== null && pipe !== undefined);
     for (const pipe of pipes) {
@@ -95,6 +101,9 @@ export class HarnessProcess implements Link {
       if (child.pid === undefined) this.#end({ blame: 'harness', text: words.notStarted(error.message) });
     });
     child.once('exit', (code, signal) => {
+      // Whatever it left in its own group, such as a plugin's server.
+      this.#kill();
+      forget?.();
       const upForMs = performance.now() - this.#listeningSince;
       const finish = () => {
         clearTimeout(timer);

@@ -1,7 +1,8 @@
 // One view's unsent text on disk, in a file that only the user can read.
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Unsent } from '../../pkg/protocol.d.ts';
+import { isRunning } from '../launcher/running.ts';
 import { stateDir } from '../paths.ts';
 
 const FORMAT = 1;
@@ -23,10 +24,9 @@ export class UnsentFile {
 
   /** Takes over the newest file that an ended dshline left in this working folder. */
   adopt(): Unsent | undefined {
-    if (!existsSync(this.#folder)) return undefined;
-    for (const name of readdirSync(this.#folder).sort().reverse()) {
+    for (const name of namesIn(this.#folder).sort().reverse()) {
       const pid = NAME.exec(name)?.[1];
-      if (pid === undefined || isAnotherProcess(Number(pid))) continue;
+      if (pid === undefined || (Number(pid) !== process.pid && isRunning(Number(pid)))) continue;
       try {
         const { format, cwd, draft, prompts } = JSON.parse(readFileSync(join(this.#folder, name), 'utf8')) as Stored;
         if (format !== FORMAT || cwd !== this.#cwd) continue;
@@ -42,16 +42,34 @@ export class UnsentFile {
   write(unsent: Unsent): void {
     if (unsent.draft === '' && unsent.prompts.length === 0) return rmSync(this.#path, { force: true });
     const stored: Stored = { format: FORMAT, cwd: this.#cwd, ...unsent };
-    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-    writeFileSync(`${this.#path}.part`, JSON.stringify(stored), { mode: 0o600 });
-    renameSync(`${this.#path}.part`, this.#path);
+    makeFolder(this.#folder);
+    const part = `${this.#path}.part`;
+    try {
+      writeFileSync(part, JSON.stringify(stored), { mode: 0o600 });
+      renameSync(part, this.#path);
+    } catch (error) {
+      rmSync(part, { force: true });
+      throw error;
+    }
   }
 }
 
-function isAnotherProcess(pid: number): boolean {
+/** Step by step, since a recursive mkdir reports a read-only disk as a missing folder. */
+function makeFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
   try {
-    return pid !== process.pid && process.kill(pid, 0);
+    mkdirSync(folder, { mode: 0o700 });
+  } catch (error) {
+    if (!existsSync(folder)) throw error;
+  }
+}
+
+/** A folder that cannot be read is reported at the first write. */
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
   } catch {
-    return false;
+    return [];
   }
 }
