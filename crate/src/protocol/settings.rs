@@ -9,6 +9,7 @@ wire! {
         pub theme: Option<Theme>,
         pub usage: Option<UsageDisplay>,
         pub currency: Option<Currency>,
+        pub lang: Option<LanguageChoice>,
     }
 
     #[derive(Copy, Default, Eq)]
@@ -36,6 +37,15 @@ wire! {
         #[default]
         Usd,
         Cny,
+    }
+
+    #[derive(Copy, Default, Eq)]
+    pub enum LanguageChoice {
+        En,
+        Zh,
+        /// Each view follows its own locale.
+        #[default]
+        Auto,
     }
 
     /// Changes the fields that are set. They apply to this process even if storing them fails.

@@ -1,14 +1,22 @@
 //! The catalogue of every string that the core shows, one file an area.
 //!
-//! An entry is a function of its arguments: `dropped(count: usize) = "dropped {count}";`.
+//! An entry is a function of its arguments, with its English and its Chinese:
+//! `dropped(count: usize) = "dropped {count}", "已丢弃 {count} 条";`.
 
 macro_rules! catalogue {
-    ($($name:ident $(($($argument:ident: $kind:ty),*))? = $text:literal;)*) => {
+    ($($name:ident $(($($argument:ident: $kind:ty),*))? = $english:literal $(, $chinese:literal)?;)*) => {
         $(pub fn $name($($($argument: $kind),*)?) -> String {
-            format!($text)
+            match $crate::strings::Language::spoken() {
+                $($crate::strings::Language::Chinese => format!($chinese),)?
+                _ => format!($english),
+            }
         })*
     };
 }
+
+mod language;
+
+pub use language::Language;
 
 pub mod asks;
 pub mod cards;
@@ -20,6 +28,7 @@ pub mod failure;
 pub mod goal;
 pub mod help;
 pub mod inspector;
+pub mod lang;
 pub mod model;
 pub mod permission;
 pub mod plain;

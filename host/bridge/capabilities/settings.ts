@@ -12,6 +12,7 @@ const FIELDS = {
   theme: z.union(['default', 'high-contrast', 'ember', 'tide', 'paper'] as const),
   usage: z.union(['cost', 'tokens', 'off'] as const),
   currency: z.union(['usd', 'cny'] as const),
+  lang: z.union(['en', 'zh', 'auto'] as const),
 } satisfies Record<keyof Settings, unknown>;
 
 type Written = Record<string, unknown>;

@@ -1,0 +1,55 @@
+//! `/lang`: the language of the interface.
+
+use crate::flow::{Completion, Cx, Outcome, Registry, Stop};
+use crate::protocol::settings::{LanguageChoice, SaveSettings, Settings};
+use crate::strings::lang as strings;
+use crate::text::{Line, Role};
+use crate::widgets::{Picker, Row};
+
+const CHOICES: [LanguageChoice; 3] = [LanguageChoice::En, LanguageChoice::Zh, LanguageChoice::Auto];
+
+pub fn install(registry: &mut Registry) {
+    registry.command("lang", strings::summary, change).values(async |_| Ok(CHOICES.map(describe).to_vec()));
+}
+
+fn describe(choice: LanguageChoice) -> Completion {
+    let (name, description) = match choice {
+        LanguageChoice::En => ("en", strings::english()),
+        LanguageChoice::Zh => ("zh", strings::chinese()),
+        LanguageChoice::Auto => ("auto", strings::auto_detail()),
+    };
+    Completion { value: name.to_owned(), description }
+}
+
+fn stored(cx: &Cx) -> LanguageChoice {
+    cx.settings().lang.unwrap_or_default()
+}
+
+async fn change(cx: Cx, given: String) -> Outcome {
+    let choice = if given.is_empty() { choose(&cx).await? } else { named(&given)? };
+    let saved = cx.call(SaveSettings(Settings { lang: Some(choice), ..Settings::default() })).await;
+    // The bridge sends the new settings before it answers, so unless the call never reached it, they are here.
+    if stored(&cx) != choice {
+        return saved;
+    }
+    cx.notice(strings::set(&describe(choice).value));
+    if let Err(failure) = saved {
+        cx.warn(strings::not_stored(&failure.cause()));
+    }
+    Ok(())
+}
+
+fn named(given: &str) -> Outcome<LanguageChoice> {
+    let found = CHOICES.into_iter().find(|&choice| describe(choice).value.eq_ignore_ascii_case(given));
+    found.ok_or_else(|| Stop::because(strings::unknown(given)))
+}
+
+async fn choose(cx: &Cx) -> Outcome<LanguageChoice> {
+    let current = stored(cx);
+    let picker = Picker::new(strings::title(), move |&choice| {
+        let Completion { value, description } = describe(choice);
+        let mark = if choice == current { strings::current() } else { String::new() };
+        Row::new(value).detail(description).trailing(Line::styled(mark, Role::Muted))
+    });
+    cx.pick(picker.items(CHOICES.to_vec()).selecting(|&choice| choice == current)).await
+}

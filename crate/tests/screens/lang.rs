@@ -1,0 +1,1 @@
+//! The interface in Chinese, and how its language is chosen.
