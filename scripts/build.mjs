@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, cpSync, globSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { thirdPartyNotices } from './notices.mjs';
 import { run, Stop } from './shell.mjs';
 import { provideRust, provideWasmBindgen, provideWasmOpt, WASM } from './tools.mjs';
 
@@ -42,6 +43,8 @@ const BUNDLES = {
 
 const RUST_SOURCES = ['Cargo.*', '.cargo/*', 'crate/Cargo.toml', 'crate/src/**'];
 const CORE = ['pkg/core.js', 'pkg/core_bg.wasm', 'pkg/core.d.ts'];
+const BUNDLED_FILES = 'target/bundled-files.json';
+const NOTICES = 'THIRD-PARTY-NOTICES.md';
 const SHIPPED = ['package.json', 'dist/*js', 'pkg/core*', 'host/patches/**'];
 
 function digest(patterns, describe) {
@@ -79,12 +82,13 @@ function buildCore() {
 
 function bundle() {
   const inputs = ['host/**', 'www/**', 'package*.json', ...CORE];
-  return step({ name: 'bundles', inputs, outputs: ['dist/*js', 'dist/stamp'] }, async () => {
+  return step({ name: 'bundles', inputs, outputs: ['dist/*js', 'dist/stamp', BUNDLED_FILES] }, async () => {
     const esbuild = await import('esbuild');
-    const common = { bundle: true, platform: 'node', target: 'node22', logLevel: 'warning', absWorkingDir: process.cwd() };
+    const common = { bundle: true, metafile: true, platform: 'node', target: 'node22', logLevel: 'warning', absWorkingDir: process.cwd() };
     for (const chunk of globSync('dist/bridge-*')) rmSync(chunk);
-    await Promise.all(Object.entries(BUNDLES).map(([outfile, options]) => esbuild.build({ ...common, outfile, ...options })))
+    const builds = await Promise.all(Object.entries(BUNDLES).map(([outfile, options]) => esbuild.build({ ...common, outfile, ...options })))
       .catch(() => Promise.reject(new Stop('bundling failed')));
+    writeFileSync(BUNDLED_FILES, JSON.stringify(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))));
     // The launcher compares this with the stamp of the copy in the profile.
     writeFileSync('dist/stamp', digest(SHIPPED, readFileSync));
   });
@@ -101,6 +105,14 @@ export async function buildTypes() {
   await step({ name: 'types', inputs: RUST_SOURCES, outputs: ['pkg/protocol.d.ts'] }, () => {
     provideRust();
     writeFileSync('pkg/protocol.d.ts', run('cargo', ['run', '-q', '-p', 'dshline-core', '--bin', 'protocol-types'], { stdio: ['ignore', 'pipe', 2] }));
+  });
+}
+
+/** Needs `buildProgram`. */
+export function buildNotices() {
+  return step({ name: 'notices', inputs: ['Cargo.lock', 'scripts/notices.mjs', BUNDLED_FILES], outputs: [NOTICES] }, () => {
+    provideRust();
+    writeFileSync(NOTICES, thirdPartyNotices(JSON.parse(readFileSync(BUNDLED_FILES, 'utf8'))));
   });
 }
 

@@ -1,6 +1,6 @@
 // What each npm script does.
 import { join } from 'node:path';
-import { buildDeclarations, buildProgram, buildTypes } from './build.mjs';
+import { buildDeclarations, buildNotices, buildProgram, buildTypes } from './build.mjs';
 import { handOver, root, run } from './shell.mjs';
 import { findChromium, provideRust, provideWasmBindgen, shareNode, WASM } from './tools.mjs';
 
@@ -30,6 +30,7 @@ export const tasks = {
     await buildProgram();
     await buildTypes();
     buildDeclarations();
+    await buildNotices();
   },
 
   /** Every test, or with arguments only those that `node --test` picks by them. */

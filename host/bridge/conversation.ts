@@ -11,6 +11,7 @@ import { type Session, type SessionEvent, SessionId } from '@deepseek-ai/dsh-ses
 import { causeOf, KnownFailure } from '../driver/answer.ts';
 import type { Bridge } from './bridge.ts';
 import { mountPreset } from './capabilities/presets/mount.ts';
+import { lockLineage } from './lock-lineage.ts';
 import { lockSession } from './lock.ts';
 import { lastActivity } from './stored.ts';
 import { borrowConversation, createInWebUi } from './web-ui-conversation.ts';
@@ -30,7 +31,7 @@ export async function createConversation(bridge: Bridge, cwd: string): Promise<C
   if (bridge.owner === 'web-ui') return createInWebUi(bridge, cwd);
   const sessionId = newId();
   const meta = { cwd, agentPreset: bridge.ctx.get('agentPresets')?.defaultId };
-  return start(bridge, sessionId, (options) => bridge.need('agents').create({ sessionId, meta, ...options }));
+  return start(bridge, () => lockSession(sessionId), (options) => bridge.need('agents').create({ sessionId, meta, ...options }));
 }
 
 /** `seed` is the start of the parent's log, through the end of a turn. */
@@ -38,14 +39,14 @@ export function forkConversation(bridge: Bridge, parent: Session, seed: SessionE
   const sessionId = newId();
   const meta = { cwd: parent.header.cwd, agentPreset: resolveSessionPreset(parent), parentSession: parent.id };
   const history = seed.length > 0 ? { seed, meta: { ...meta, seedLength: seed.length } } : { meta };
-  return start(bridge, sessionId, (options) => bridge.need('agents').create({ sessionId, ...history, ...options }));
+  return start(bridge, () => lockSession(sessionId), (options) => bridge.need('agents').create({ sessionId, ...history, ...options }));
 }
 
 export async function resumeConversation(bridge: Bridge, id: string): Promise<Conversation> {
   if (bridge.owner === 'web-ui') return borrowConversation(bridge, id);
   const persistence = bridge.need('sessionPersistence');
   try {
-    return await start(bridge, id, (options) => bridge.need('agents').resume({ resumeSessionId: SessionId(id), ...options }));
+    return await start(bridge, () => lockLineage(persistence, id), (options) => bridge.need('agents').resume({ resumeSessionId: SessionId(id), ...options }));
   } catch (error) {
     if (error instanceof KnownFailure) throw error;
     // Harness gives no error code, so ask it whether there is a log at all.
@@ -70,7 +71,9 @@ export async function flush(bridge: Bridge, session: Session): Promise<void> {
 
 type Begin = (options: { agentOptions: Omit<ModelSelection, 'reasoningEffort'>; setup(agentCtx: Context): Promise<void> }) => Promise<AgentHandle>;
 
-async function start(bridge: Bridge, id: string, begin: Begin): Promise<Conversation> {
+type Unlock = () => void;
+
+async function start(bridge: Bridge, lock: () => Unlock | Promise<Unlock>, begin: Begin): Promise<Conversation> {
   const { ctx } = bridge;
   const usual = bridge.need('agentDefaultModel').currentSelection();
   const selection: ModelSelectionRef = { current: usual, assembled: undefined };
@@ -80,7 +83,7 @@ async function start(bridge: Bridge, id: string, begin: Begin): Promise<Conversa
     installModelSelection(agentCtx, selection);
     await mountPreset(ctx, agentCtx);
   };
-  const unlock = lockSession(id);
+  const unlock = await lock();
   const { agent, dispose } = await begin({ agentOptions: { provider: usual.provider, model: usual.model }, setup }).catch((error: unknown) => {
     unlock();
     throw error;

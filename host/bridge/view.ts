@@ -1,6 +1,7 @@
 // The bridge's end of one link: runs its calls, and batches what goes back.
 import type { FromBridge, ToBridge } from '../../pkg/protocol.d.ts';
 import { answer, type Call, failureOf, KnownFailure } from '../driver/answer.ts';
+import { removeAbandonedLocks } from './abandoned-locks.ts';
 import type { Bridge } from './bridge.ts';
 import type { Hub } from './hub.ts';
 import { mountRows, rowsForCall } from './late-rows.ts';
@@ -92,6 +93,8 @@ export class View {
         return hub;
       },
     };
+    // Many calls end in a save, some of them deep inside Harness.
+    removeAbandonedLocks();
     const reply = await answer(this.#bridge.calls, call, caller);
     this.#running.delete(call.id);
     // So that the caller sees what its call changed by the time it is answered.

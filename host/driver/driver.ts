@@ -28,6 +28,7 @@ export class Driver {
   #link: Link | undefined;
   #inputs: Input[] = [];
   #unkept: Unsent | undefined;
+  #newestPrompt: string | undefined;
   #keepTimer: ReturnType<typeof setTimeout> | undefined;
   #wakeTimer: ReturnType<typeof setTimeout> | undefined;
   #wakeAt: number | undefined;
@@ -64,6 +65,7 @@ export class Driver {
     try {
       feed?.();
       const [bytes, effects, wakeAt] = this.#core.frame(Date.now());
+      for (const effect of effects) if (effect.type === 'keep') this.#keep(effect.data);
       if (bytes.length > 0) this.#host.write(bytes);
       this.#schedule(this.#inputs.length > 0 ? 0 : wakeAt);
       for (const effect of effects) this.#perform(effect);
@@ -121,13 +123,18 @@ export class Driver {
       case 'reconnect':
         this.#link = undefined;
         return;
-      case 'keep':
-        this.#unkept = effect.data;
-        this.#keepTimer ??= setTimeout(() => this.keepNow(), KEEP_DELAY_MS);
-        return;
       case 'exit':
         this.#host.exit(effect.data);
     }
+  }
+
+  /** A new prompt is stored before the screen shows it as submitted. */
+  #keep(unsent: Unsent): void {
+    const newest = unsent.prompts.at(-1)?.id;
+    this.#unkept = unsent;
+    if (newest !== undefined && newest !== this.#newestPrompt) this.keepNow();
+    else this.#keepTimer ??= setTimeout(() => this.keepNow(), KEEP_DELAY_MS);
+    this.#newestPrompt = newest;
   }
 
   /** Stores what is unsent without the usual delay. */

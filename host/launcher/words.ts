@@ -13,6 +13,7 @@ export const words = {
   noTerminal: 'dshline: needs a terminal on stdin and stdout; for a piped or scripted run use --plain, or dsh --profile headless',
   crashed: (report: string) =>
     `dshline: an internal error ended it. Unsent text is kept, and --continue reopens the conversation.\nPlease report this, with the output of --doctor:\n${report}`,
+  notKept: (cause: string, texts: string[]) => `dshline: this unsent text could not be stored (${cause}), so copy it from here:\n\n${texts.join('\n\n')}`,
   oldNode: (needed: string, running: string) => `needs Node.js ${needed} or newer, and this is ${running}; see https://nodejs.org`,
 
   usage: (command: string, options: string) =>
@@ -93,5 +94,7 @@ export const words = {
   notSettings: (file: string) => `${file} must be UTF-8 text that holds "name: value" sections`,
   notPatches: (file: string) => `${file} must hold a YAML list of patches; an empty one is []`,
   missingPlugin: (name: string, folder: string) => `a patch names the plugin ${name}, which is not installed in ${folder}`,
+  diskFull: (cause: string) => `the disk is full; make room and start again (${cause})`,
+  readOnly: (cause: string) => `Harness's home is read-only; make it writable, or point DSH_HOME at another folder (${cause})`,
   tryKnownGood: 'Run "dshline --setup" to switch to a Harness that is known to work.',
 };

@@ -11,6 +11,7 @@ import { key } from './key.ts';
 import { mergedDeltas } from './merged-deltas.ts';
 import { model } from './model.ts';
 import { modes } from './modes.ts';
+import { orphans } from './orphans.ts';
 import { presets } from './presets.ts';
 import { profiles } from './profiles.ts';
 import { prompts } from './prompts.ts';
@@ -37,6 +38,7 @@ export const CAPABILITIES: ((bridge: Bridge) => Capability)[] = [
   mergedDeltas,
   model,
   modes,
+  orphans,
   presets,
   profiles,
   prompts,

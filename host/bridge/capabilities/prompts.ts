@@ -48,9 +48,14 @@ export function prompts(bridge: Bridge): Capability {
     attach(hub) {
       const sent = new Map<string, Prompt>();
       const saved: string[] = [];
-      const save = async (ids: string[]) => {
+      /** A flush that fails leaves them for the next one. */
+      const unsaved = new Set<string>();
+      const save = async (logged: string[]) => {
+        for (const id of logged) unsaved.add(id);
+        const due = [...unsaved];
         await Promise.resolve();
         await flush(bridge, hub.agent.session);
+        const ids = due.filter((id) => unsaved.delete(id));
         saved.push(...ids);
         if (ids.length > 0) hub.broadcast({ type: 'saved', data: ids });
       };
