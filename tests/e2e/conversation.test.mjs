@@ -96,7 +96,7 @@ test('questions reach the user, and a rejected command does not run', async (t) 
     start: [{ tools: [{ name: 'ask_user_question', args: { questions } }] }, { tools: [escalated('touch ran')] }, { text: 'Understood.' }],
   }));
   const term = world.start(['start']);
-  await term.until('Which database?');
+  await term.until('❯ sqlite');
   term.type('\x1b[B\r');
   await term.until('[ ] linux');
   term.type(' \x1b[B \x1b[13u');
@@ -109,7 +109,7 @@ test('questions reach the user, and a rejected command does not run', async (t) 
   ]);
   term.type('\x1b');
   await term.until('Understood.');
-  assert.match(term.text(), /· rejected/);
+  assert.match(term.text(), /│ Which database\? → postgres\n│ Which systems\? → mac, linux\n│ What is it called\? → my app\n[^]*· rejected/);
   assert.ok(!existsSync(join(world.cwd, 'ran')));
 });
 

@@ -8,6 +8,7 @@ mod layout;
 mod outcome;
 mod output;
 mod proposal;
+mod questions;
 mod render;
 mod title;
 

@@ -43,6 +43,9 @@ impl Outcome {
         let Some(result) = result else {
             return Self { status: Status::Interrupted, ..Self::done(Body::default()) }.noting(strings::interrupted());
         };
+        if let Some(answers) = super::questions::answers(call, result) {
+            return Self::done(prose(Kind::Prose, &answers));
+        }
         let outcome = match (&result.view, &call.view) {
             (ResultView::Text { text }, _) if result.failed => {
                 Self { compact: COMPACT_ERROR, ..Self::done(prose(Kind::Error, text)) }

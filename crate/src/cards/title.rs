@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::body::{clip, kept};
 use super::layout::{Breaks, Budget, Item};
-use super::{COMPACT, Drawn, arguments, relative};
+use super::{COMPACT, Drawn, arguments, questions, relative};
 use crate::highlight::Highlighter;
 use crate::protocol::tool::{CallView, ToolCall, ToolKind};
 use crate::strings::cards as strings;
@@ -64,7 +64,8 @@ impl Title {
                 (phrase(title, kind, &call.name, cwd), Form::Phrase(Role::Text))
             }
             _ => {
-                let text = format!("{} {}", call.name, arguments::digest(&call.arguments));
+                let object = questions::subject(call).unwrap_or_else(|| arguments::digest(&call.arguments));
+                let text = format!("{} {object}", call.name);
                 (kept(text.trim()), Form::Phrase(Role::Muted))
             }
         };
