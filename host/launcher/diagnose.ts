@@ -27,7 +27,10 @@ const OWN_CAUSES: [RegExp, (...parts: string[]) => string][] = [
   [/settings-file: (.+) must be a map of namespace sections/, words.notSettings],
   [/^\w+ (.+) must be a top-level YAML array/, words.notPatches],
   [/Cannot find package '(?!@deepseek-ai\/)(.+?)' imported from (.+)/, words.missingPlugin],
-  [/(?:EACCES|EPERM|EROFS|ENOSPC|EDQUOT|ENOTDIR|EISDIR): .+|cannot resolve profile bundle .+|credentials-local: .+/, (whole) => whole],
+  [/(?:ENOSPC|EDQUOT): .+/, words.diskFull],
+  // Node's recursive mkdir reports a read-only disk as a missing folder.
+  [/EROFS: .+|(?<=ENOENT: no such file or directory, )mkdir .+/, words.readOnly],
+  [/(?:EACCES|EPERM|ENOTDIR|EISDIR): .+|cannot resolve profile bundle .+|credentials-local: .+/, (whole) => whole],
 ];
 
 export function diagnose({ output, code, signal, upForMs }: Exit): Failure {

@@ -3,8 +3,12 @@ import { failureOf } from '../driver/answer.ts';
 import { Driver, type Machine, type ViewHost } from '../driver/driver.ts';
 import { words } from '../launcher/words.ts';
 import { isForEditor } from './editor.ts';
+import { Keeper } from './keeper.ts';
 
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+
+/** For text that goes round the core, and may quote a user or a model. */
+const printInert = (text: string) => console.error(text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD'));
 
 /** Listens until the run is over. */
 export type Listen = (emitter: NodeJS.EventEmitter, event: string, listener: (data: Buffer) => void) => void;
@@ -25,33 +29,33 @@ export function run(core: Machine, device: Device, { connect, keep }: Pick<ViewH
   const { promise, resolve } = Promise.withResolvers<number>();
   const removers: (() => void)[] = [];
   let signalCode: number | undefined;
-  let keepFailed = false;
   let panic = '';
 
+  const keeper = new Keeper(keep, (error) => {
+    setImmediate(() => driver.input({ type: 'link', data: { type: 'problem', data: failureOf(error, 'draftNotKept') } }));
+  });
   const driver = new Driver(core, {
     connect,
     write: (bytes) => stdout.write(bytes),
     calls: device.calls,
-    keep(unsent) {
-      try {
-        keep(unsent);
-      } catch (error) {
-        if (!keepFailed) setImmediate(() => driver.input({ type: 'link', data: { type: 'problem', data: failureOf(error, 'draftNotKept') } }));
-        keepFailed = true;
-      }
-    },
+    keep: (unsent) => keeper.keep(unsent),
     exit: (code) => void finish(signalCode ?? code),
-    crash(error) {
-      stdout.write(device.rescue);
-      void finish(1);
-      console.error(words.crashed(panic || (error instanceof Error ? (error.stack ?? error.message) : String(error))));
-    },
+    crash,
   });
+
+  function crash(error: unknown): void {
+    stdout.write(device.rescue);
+    void finish(1);
+    printInert(words.crashed(panic || (error instanceof Error ? (error.stack ?? error.message) : String(error))));
+  }
 
   async function finish(code: number): Promise<void> {
     for (const remove of removers.splice(0)) remove();
     device.close();
-    await driver.stop();
+    const stopped = driver.stop();
+    const unkept = keeper.lastResort();
+    if (unkept) printInert(unkept);
+    await stopped;
     resolve(code);
   }
 
@@ -71,6 +75,7 @@ export function run(core: Machine, device: Device, { connect, keep }: Pick<ViewH
   }
   // These stay: a terminal or pipe that has gone fails every later read and write too.
   for (const stream of [stdin, stdout]) stream.on('error', () => setImmediate(quit));
+  listen(process, 'uncaughtException', crash);
   listen(process, 'exit', () => {
     stdout.write(device.rescue);
     void driver.stop();

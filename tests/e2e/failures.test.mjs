@@ -1,11 +1,15 @@
 import assert from 'node:assert/strict';
-import { globSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { globSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { zstdDecompressSync } from 'node:zlib';
 import { byPrompt, endless, typedIn } from '../support/script.mjs';
-import { createWorld } from '../support/world.mjs';
+import { createWorld, launcher } from '../support/world.mjs';
 
 const sessionId = (term) => /session-[\da-f-]{36}/.exec(term.text())[0];
+const headerIn = (folder) => JSON.parse(zstdDecompressSync(readFileSync(globSync(join(folder, '*.jsonl*'))[0])).toString().split('\n')[0]);
 
 test('model errors are told in plain words, and the conversation goes on', async (t) => {
   const world = await createWorld(t, byPrompt({
@@ -27,6 +31,61 @@ test('model errors are told in plain words, and the conversation goes on', async
   await term.until(/anyone there\?\n! the connection to the model failed: [^]*127\.0\.0\.1/);
   term.type('\x03');
   await term.until('● ready');
+});
+
+test('an endpoint that stalls or sends broken JSON is named, and the conversation goes on', async (t) => {
+  const world = await createWorld(t);
+  const frame = (content, finish_reason) => `data: ${JSON.stringify({ choices: [{ index: 0, delta: { content }, finish_reason }] })}\n\n`;
+  let respond = (response) => response.write(frame('Then silence '));
+  const server = createServer((request, response) => request.resume().on('end', () => respond(response.writeHead(200, { 'content-type': 'text/event-stream' }))));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  t.after(() => (server.closeAllConnections(), server.close()));
+  writeFileSync(join(world.dshHome, 'settings.yaml'), 'llm-deepseek:\n  streamIdleTimeoutMs: 1000\n');
+
+  const term = world.start(['stall'], { env: { DEEPSEEK_BASE_URL: `http://127.0.0.1:${server.address().port}/v1` } });
+  await term.until(/was discarded\n! the model stopped answering: .*retry 1\/5/);
+  respond = (response) => response.end('data: {"choices": [\x1b[?1049h\n\n');
+  await term.until(/✗ the model's reply could not be read: malformed[^]*● ready/);
+  assert.ok(!term.raw.includes('\x1b[?1049h'));
+  respond = (response) => response.end(`${frame('Well again.', 'stop')}data: [DONE]\n\n`);
+  await term.submit('and now?');
+  await term.until('Well again.');
+});
+
+for (const [where, report] of [['core', /RuntimeError: memory access out of bounds[^]*wasm/], ['host', /a bug in the host/]]) {
+  test(`a crash of the ${where} restores the terminal, and keeps the draft and the turn`, async (t) => {
+    const world = await createWorld(t, byPrompt({ slow: endless }));
+    const crashing = [launcher[0], '--require', join(import.meta.dirname, 'fixtures/crash.cjs'), launcher[1]];
+    const term = world.start(['slow'], { env: { CRASH: where }, command: ['sh', '-c', 'stty -g; "$@"; echo "code $?"; stty -g', 'sh', ...crashing] });
+    await term.until('w5x');
+    const family = term.pids();
+    term.type('to the last key');
+    await term.until('│ › to the last key');
+    process.kill(family[1], 'SIGUSR2');
+    await term.exited();
+    await term.gone(family);
+    assert.match(term.text(), /an internal error ended it[^]*Please report this[^]*\ncode 1\n/);
+    assert.match(term.text(), report);
+    const [before, after] = term.text().match(/^[\da-f]+(:[\da-f]+){8,}/gm);
+    assert.deepEqual([after, term.screen.modes.bracketedPasteMode, term.screen.buffer.active.type], [before, false, 'normal']);
+
+    await world.start(['-c']).until(/w5x[^]*· interrupted[^]*│ › to the last key/);
+  });
+}
+
+test('a subagent and the conversations above it are never open in two processes', async (t) => {
+  const delegate = (prompt) => [{ tools: [{ name: 'subagent', args: { description: prompt, prompt, run_in_background: false } }] }, { text: `Back from the ${prompt}.` }];
+  const world = await createWorld(t, byPrompt({ root: delegate('child'), child: delegate('grandchild') }));
+  const root = world.start(['root']);
+  await root.until(/Back from the child[^]*● ready/);
+  const logs = globSync(join(world.dshHome, 'sessions/*/*')).map(headerIn);
+  const grandchild = logs.find(({ parentSession }) => parentSession && parentSession !== sessionId(root)).id;
+
+  const refused = world.start(['--resume', grandchild]);
+  await refused.until('is open in another dshline');
+  await Promise.all([refused.close(), root.close()]);
+  await world.start(['--resume', grandchild]).until(/You said: grandchild[^]*● ready/);
+  await world.start(['--resume', sessionId(root)]).until('is open in another dshline');
 });
 
 test('an unknown or corrupt conversation is named, and nothing takes its place unasked', async (t) => {
@@ -89,4 +148,14 @@ test('after dshline is killed, its draft and queue come back from a private file
   again.type('\x1b[A');
   await again.until('│ › queued');
   assert.equal(world.model.requests.length, 1);
+});
+
+test('two first runs that race each hold their own conversation', async (t) => {
+  const world = await createWorld(t, byPrompt({}));
+  rmSync(world.dshHome, { recursive: true });
+  const terms = ['one', 'two'].map((message) => world.start([message], { cols: 200 }));
+  await Promise.all(terms.map((term) => term.until('[Y/n]')));
+  for (const term of terms) term.type('\r');
+  await Promise.all([terms[0].until('You said: one', 60_000), terms[1].until('You said: two', 60_000)]);
+  for (const term of terms) assert.doesNotMatch(term.text(), /✗/);
 });
