@@ -10,7 +10,7 @@ import type { Look } from './looks.ts';
 import { Screen } from './screen.ts';
 import { words } from './words.ts';
 
-export interface MountOptions extends Partial<Pick<Setup, 'env' | 'unsent'>> {
+export interface MountOptions extends Partial<Pick<Setup, 'env' | 'unsent' | 'settings'>> {
   /** A `tab` can quit, change its conversation and set the page's title. An `embedded` view, the default, leaves these to the page. */
   view?: 'tab' | 'embedded';
   launch?: Partial<Launch>;
@@ -50,8 +50,9 @@ export async function mount(element: HTMLElement, link: Connect, options: MountO
     size: size(),
     version: manifest.version,
     nonce: crypto.getRandomValues(new BigUint64Array(1)).join(),
-    env: { ...options.env, ...TERMINAL_VARIABLES },
+    env: { LANG: navigator.language, ...options.env, ...TERMINAL_VARIABLES },
     unsent: options.unsent,
+    settings: options.settings,
   });
 
   const driver = new Driver(core, {

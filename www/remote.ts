@@ -49,6 +49,6 @@ export async function mountRemote(element: HTMLElement, { base, place, ...option
     link?.send({ type: 'keep', unsent });
   };
   remember({});
-  const mounted = await mount(element, connect, { ...options, launch, env: start.env, unsent: state.unsent, keep });
+  const mounted = await mount(element, connect, { ...options, launch, env: start.env, settings: start.settings, unsent: state.unsent, keep });
   return mounted;
 }

@@ -51,8 +51,11 @@ pub struct KeyProbe(app::KeyProbe);
 #[wasm_bindgen]
 impl KeyProbe {
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Size")] size: JsValue) -> Result<KeyProbe, JsError> {
-        Ok(KeyProbe(app::KeyProbe::new(serde_wasm_bindgen::from_value(size)?)))
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Size")] size: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Setup['env']")] env: JsValue,
+    ) -> Result<KeyProbe, JsError> {
+        Ok(KeyProbe(app::KeyProbe::new(serde_wasm_bindgen::from_value(size)?, &serde_wasm_bindgen::from_value(env)?)))
     }
 
     pub fn keys(&mut self, now: f64, bytes: &[u8]) {

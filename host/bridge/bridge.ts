@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/cordis-plugin-loader';
 import type {} from '@deepseek-ai/dsh-cmdline';
-import type { Failure, FromBridge } from '../../pkg/protocol.d.ts';
+import type { Failure, FromBridge, Settings } from '../../pkg/protocol.d.ts';
 import { failureOf, KnownFailure } from '../driver/answer.ts';
 import type { Handlers } from '../driver/link.ts';
 import { CAPABILITIES } from './capabilities/index.ts';
@@ -29,6 +29,8 @@ export class Bridge {
   readonly calls: Handlers<Caller> = {};
   /** What went wrong at start. Each view is told once. */
   readonly problems: Failure[] = [];
+  /** The `settings` fact, for a page's first frame. */
+  settings: Settings = {};
   /** Every row of the profile has loaded. */
   readonly started: Promise<void>;
   readonly #views = new Set<View>();

@@ -11,7 +11,10 @@ import { UnsentFile } from './unsent-file.ts';
 import { loadCore } from './wasm.ts';
 
 /** Only these reach the core, so that it can never show or record a secret from the environment. */
-const DESCRIBING_VARIABLES = ['HOME', 'TERM', 'TERM_PROGRAM', 'COLORTERM', 'NO_COLOR', 'FORCE_COLOR'];
+const DESCRIBING_VARIABLES = ['HOME', 'TERM', 'TERM_PROGRAM', 'COLORTERM', 'NO_COLOR', 'FORCE_COLOR', 'LC_ALL', 'LC_MESSAGES', 'LANG'];
+
+const describingEnv = (): Setup['env'] =>
+  Object.fromEntries(DESCRIBING_VARIABLES.flatMap((name) => (process.env[name] === undefined ? [] : [[name, process.env[name]]])));
 
 export interface TerminalOptions {
   launch: Launch;
@@ -30,7 +33,7 @@ export function runTerminal({ launch, connect, mode }: TerminalOptions): Promise
     size: terminalSize(),
     version,
     nonce: Date.now().toString(36) + Math.random().toString(36).slice(2),
-    env: Object.fromEntries(DESCRIBING_VARIABLES.flatMap((name) => (process.env[name] === undefined ? [] : [[name, process.env[name]]]))),
+    env: describingEnv(),
     // Line mode has no editor to put it in.
     unsent: mode === 'terminal' ? file.adopt() : undefined,
     settings: settings.value,
@@ -42,5 +45,5 @@ export function runTerminal({ launch, connect, mode }: TerminalOptions): Promise
 export function runKeyProbe(): Promise<number> {
   loadCore();
   const connect = () => ({ send() {}, async close() {} });
-  return run(new KeyProbe(terminalSize()), rawTerminal(), { connect, keep() {} });
+  return run(new KeyProbe(terminalSize(), describingEnv()), rawTerminal(), { connect, keep() {} });
 }

@@ -15,6 +15,7 @@ const json = (value: unknown): Asset => ({ type: 'application/json', body: JSON.
 export class Site {
   readonly passes = new Passes();
   readonly sockets: Sockets;
+  readonly #bridge: Bridge;
   readonly #base: string;
   readonly #assets: Map<string, Asset>;
   /** The web UI's own API needs no token, so a view that is limited to that API needs none either. */
@@ -22,6 +23,7 @@ export class Site {
 
   constructor(bridge: Bridge, base = '') {
     this.sockets = new Sockets(bridge);
+    this.#bridge = bridge;
     this.#base = base;
     this.#admitsUnpaired = bridge.owner === 'web-ui';
     this.#assets = bridge.owner === 'web-ui' ? webUiAssets() : tabAssets();
@@ -59,6 +61,6 @@ export class Site {
     const pass = this.passes.find(secret);
     if (!pass && !this.#admitsUnpaired) return UNAUTHORIZED;
     const { HOME } = process.env;
-    return json({ launch: pass?.launch, unsent: pass?.unsent, env: HOME ? { HOME } : {} } satisfies Start);
+    return json({ launch: pass?.launch, unsent: pass?.unsent, env: HOME ? { HOME } : {}, settings: this.#bridge.settings } satisfies Start);
   }
 }

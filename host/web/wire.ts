@@ -22,4 +22,4 @@ export interface Invitation {
   unsent?: Unsent;
 }
 
-export type Start = Invitation & Pick<Setup, 'env'>;
+export type Start = Invitation & Pick<Setup, 'env' | 'settings'>;

@@ -1,11 +1,14 @@
 //! `dshline --keys`: shows what the terminal sends for each key, and how that is read.
 
+use std::collections::BTreeMap;
+
 use super::Output;
 use crate::features::QUIT;
 use crate::keys::{Decoder, Event};
 use crate::protocol::Millis;
 use crate::protocol::host::{Effect, Input, Size};
 use crate::screen::{Painter, Palette, Surface};
+use crate::strings::Language;
 use crate::strings::help as strings;
 use crate::text::{Line, Role};
 
@@ -21,7 +24,8 @@ pub struct KeyProbe {
 }
 
 impl KeyProbe {
-    pub fn new(size: Size) -> Self {
+    pub fn new(size: Size, env: &BTreeMap<String, String>) -> Self {
+        Language::of_locale(env).speak();
         let mut painter = Painter::new(size, Palette::standard());
         painter.acquire();
         let rows = vec![Line::plain(strings::probe_intro())];

@@ -16,6 +16,7 @@ mod history_search;
 mod image;
 mod inspector;
 mod key;
+mod lang;
 mod mention;
 mod model;
 mod outbox;
@@ -78,6 +79,7 @@ pub fn install(cx: &Cx, registry: &mut Registry) {
     timing::install(cx, registry);
     skills::install(cx, registry);
     theme::install(cx, registry);
+    lang::install(registry);
     sessions::install(cx, registry);
     rewind::install(cx, registry);
     roles::install(cx, registry);

@@ -16,6 +16,7 @@ use crate::protocol::session::{Activity, Session};
 use crate::protocol::settings::Settings;
 use crate::protocol::{Fact, Millis};
 use crate::screen::{Painter, Palette};
+use crate::strings::Language;
 use crate::widgets::{HEARTBEAT, spinner};
 
 /// How long a flash stays.
@@ -112,8 +113,14 @@ impl Cx {
         self.0.now.get()
     }
 
+    /// Comes before each input and frame. The language is named again, since a page may run several cores.
     pub fn set_now(&self, now: Millis) {
         self.0.now.set(now);
+        self.speak();
+    }
+
+    fn speak(&self) {
+        Language::of(self.settings().lang.unwrap_or_default(), &self.setup().env).speak();
     }
 
     pub fn size(&self) -> Size {
@@ -174,6 +181,7 @@ impl Cx {
 
     pub fn set_fact(&self, name: String, value: Value) {
         self.0.facts.borrow_mut().set(name, value);
+        self.speak();
     }
 
     /// What a lost Harness was doing is over.
