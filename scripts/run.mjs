@@ -12,7 +12,7 @@ function hasPackages() {
 }
 
 await finish(async () => {
-  if (!hasPackages()) run('npm', ['ci', '--ignore-scripts', '--include=dev', '--global=false', '--location=project', '--loglevel=error']);
+  if (!hasPackages()) run('npm', ['ci', '--ignore-scripts', '--include=dev', '--loglevel=error']);
   const { provideNode } = await import('./tools.mjs');
   const node = provideNode();
   if (node !== process.execPath) return handOver(node, process.argv.slice(1));
