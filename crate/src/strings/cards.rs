@@ -1,47 +1,44 @@
 //! Tool cards.
 
+use super::Language;
+
 catalogue! {
-    interrupted = "interrupted";
-    failed = "failed";
-    exit(code: i32) = "exit {code}";
-    killed(signal: &str) = "killed by {signal}";
-    http(status: u16) = "HTTP {status}";
-    partial = "partial";
-    unchanged = "no line changed";
-    in_folder(folder: &str) = "in {folder}";
-    search = "Search";
-    fetch = "Fetch";
-    line_range(first: u32, last: u32, total: u32) = "lines {first}-{last} of {total}";
-    matches_in(matches: &str, files: &str) = "{matches} in {files}";
-    some_of(shown: usize, all: &str) = "{shown} of {all}";
-    open_hint = "ctrl-o";
-    inspect_limit(rows: usize) = "the limit is {rows} rows";
+    interrupted = "interrupted", "已中断";
+    failed = "failed", "失败";
+    exit(code: i32) = "exit {code}", "退出码 {code}";
+    killed(signal: &str) = "killed by {signal}", "被 {signal} 终止";
+    http(status: u16) = "HTTP {status}", "HTTP {status}";
+    partial = "partial", "不完整";
+    unchanged = "no line changed", "没有行被修改";
+    in_folder(folder: &str) = "in {folder}", "位于 {folder}";
+    search = "Search", "搜索";
+    fetch = "Fetch", "获取";
+    line_range(first: u32, last: u32, total: u32) =
+        "lines {first}-{last} of {total}",
+        "第 {first}-{last} 行，共 {total} 行";
+    matches_in(matches: &str, files: &str) = "{matches} in {files}", "{files}中有 {matches}";
+    some_of(shown: usize, all: &str) = "{shown} of {all}", "{shown} / {all}";
+    open_hint = "ctrl-o", "ctrl-o";
+    inspect_limit(rows: usize) = "the limit is {rows} rows", "最多显示 {rows} 行";
 }
 
-fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
+/// Functions of a count, with the English for one and for several, and the Chinese.
+macro_rules! counted {
+    ($($name:ident = $one:literal, $several:literal, $chinese:literal;)*) => {
+        $(pub fn $name(count: usize) -> String {
+            match Language::spoken() {
+                Language::English => format!("{count} {}", if count == 1 { $one } else { $several }),
+                Language::Chinese => format!($chinese, count),
+            }
+        })*
+    };
 }
 
-pub fn lines(count: usize) -> String {
-    counted(count, "line", "lines")
-}
-
-pub fn more_lines(count: usize) -> String {
-    counted(count, "more line", "more lines")
-}
-
-pub fn earlier_lines(count: usize) -> String {
-    counted(count, "earlier line", "earlier lines")
-}
-
-pub fn files(count: usize) -> String {
-    counted(count, "file", "files")
-}
-
-pub fn matches(count: usize) -> String {
-    counted(count, "match", "matches")
-}
-
-pub fn sources(count: usize) -> String {
-    counted(count, "source", "sources")
+counted! {
+    lines = "line", "lines", "{} 行";
+    more_lines = "more line", "more lines", "还有 {} 行";
+    earlier_lines = "earlier line", "earlier lines", "前面还有 {} 行";
+    files = "file", "files", "{} 个文件";
+    matches = "match", "matches", "{} 处匹配";
+    sources = "source", "sources", "{} 个来源";
 }

@@ -1,8 +1,8 @@
 catalogue! {
-    armed = "goal armed";
-    blocked = "goal blocked";
-    complete = "goal complete";
-    idle = "goal idle";
-    paused = "goal paused";
-    rounds(taken: u32, limit: u32) = "goal {taken}/{limit}";
+    armed = "goal armed", "目标已就绪";
+    blocked = "goal blocked", "目标受阻";
+    complete = "goal complete", "目标已完成";
+    idle = "goal idle", "目标空闲";
+    paused = "goal paused", "目标已暂停";
+    rounds(taken: u32, limit: u32) = "goal {taken}/{limit}", "目标 {taken}/{limit}";
 }

@@ -3,7 +3,9 @@ catalogue! {
     chinese = "简体中文", "简体中文";
     current = "current", "当前";
     english = "English", "English";
-    not_stored(cause: &str) = "the language holds until Harness ends, since it could not be saved: {cause}", "语言设置未能保存，仅在 Harness 退出前有效：{cause}";
+    not_stored(cause: &str) =
+        "the language holds until Harness ends, since it could not be saved: {cause}",
+        "语言设置未能保存，仅在 Harness 退出前有效：{cause}";
     set(choice: &str) = "language {choice}: English", "语言已设为 {choice}：简体中文";
     summary = "Choose the language · 语言", "选择界面语言 · Language";
     title = "Language", "语言";

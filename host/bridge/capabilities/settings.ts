@@ -39,7 +39,6 @@ function read(written: Written, before: Settings): { values: Settings; faults: s
 }
 
 export function settings(bridge: Bridge): Capability {
-  let current: Settings = {};
   let told: string[] = [];
 
   function report(error: unknown): void {
@@ -49,14 +48,14 @@ export function settings(bridge: Bridge): Capability {
   }
 
   function adopt(written: Written, base: Settings): void {
-    const { values, faults } = read(written, current);
+    const { values, faults } = read(written, bridge.settings);
     faults.filter((fault) => !told.includes(fault)).forEach(report);
-    [current, told] = [{ ...base, ...values }, faults];
+    [bridge.settings, told] = [{ ...base, ...values }, faults];
     bridge.refresh();
   }
 
   adopt(setFields(bridge.config), {});
-  const base = current;
+  const base = bridge.settings;
   let store: (changes: Written) => Promise<void> = () => Promise.reject(new KnownFailure('unavailable', 'settings'));
   try {
     const provider = bridge.ctx.get('settings');
@@ -79,11 +78,11 @@ export function settings(bridge: Bridge): Capability {
   return {
     calls: {
       async 'settings.save'(changes) {
-        current = schema({ ...current, ...setFields(changes) });
+        bridge.settings = schema({ ...bridge.settings, ...setFields(changes) });
         bridge.refresh();
         await store(setFields(changes));
       },
     },
-    facts: () => ({ settings: setFields(current) }),
+    facts: () => ({ settings: setFields(bridge.settings) }),
   };
 }
