@@ -1,3 +1,7 @@
+use chrono::Weekday;
+
+use super::Language;
+
 catalogue! {
     bad_currency(value: &str) = "currency is {value}, not usd or cny", "currency 应为 usd 或 cny，实际为 {value}";
     bad_peak_hours(value: &str) =
@@ -61,4 +65,12 @@ catalogue! {
     unknown_field(field: &str) = "{field} is not a known field", "未知字段 {field}";
     unpriced(currency: &str, routes: &str) = "no {currency} price for {routes}", "{routes} 没有 {currency} 价格";
     usd_detail = "cost from the price list in dollars", "按美元价目表计费";
+}
+
+pub fn weekday(day: Weekday) -> String {
+    const IN_CHINESE: [&str; 7] = ["周一", "周二", "周三", "周四", "周五", "周六", "周日"];
+    match Language::spoken() {
+        Language::English => day.to_string(),
+        Language::Chinese => IN_CHINESE[day.num_days_from_monday() as usize].to_owned(),
+    }
 }
