@@ -44,7 +44,9 @@ export const tasks = {
       run('cargo', ['test', '--target', WASM, '--test', 'wasm'], shown);
     }
     shareChromium();
-    return handOver(process.execPath, ['--test', '--test-concurrency=2', ...(args.length > 0 ? args : ['tests/**/*.test.mjs'])]);
+    // Tests that import the launcher read its English.
+    const env = { ...process.env, LC_ALL: 'C.UTF-8' };
+    return handOver(process.execPath, ['--test', '--test-concurrency=2', ...(args.length > 0 ? args : ['tests/**/*.test.mjs'])], { env });
   },
 
   async lint() {

@@ -124,5 +124,6 @@ fn countdown(now: Millis, change: Millis) -> Option<String> {
         minutes => strings::hours_minutes(minutes / 60, minutes % 60),
     };
     let time = DateTime::from_timestamp_millis(change as i64)?;
-    Some(strings::change_in(&span, &format!("{} {:02}:{:02}", time.weekday(), time.hour(), time.minute())))
+    let day = strings::weekday(time.weekday());
+    Some(strings::change_in(&span, &format!("{day} {:02}:{:02}", time.hour(), time.minute())))
 }
