@@ -60,10 +60,14 @@ export const tasks = {
     run(process.execPath, ['node_modules/typescript/bin/tsc'], shown);
   },
 
-  /** Measures this build and bare Harness, besides any other program that the arguments name. */
+  /** Measures this build and bare Harness, besides any other program that the arguments name. With `--features`, each feature at two sizes. */
   async bench(args) {
     await buildProgram();
     const harness = (process.env.DSH_BIN ??= await provideHarness());
+    if (args.includes('--features')) {
+      shareChromium();
+      return handOver(process.execPath, ['tests/bench/features.mjs', ...args]);
+    }
     const ours = Object.entries({ dshline: launcher, floor: harness })
       .filter(([kind]) => !args.some((arg) => arg.startsWith(`${kind}=`)))
       .map((spec) => spec.join('='));

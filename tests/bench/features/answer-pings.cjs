@@ -1,0 +1,2 @@
+// Loaded into the terminal's process. It answers a signal from the event loop, where a key would wait too.
+process.on('SIGUSR2', () => process.stdout.write('\x1b]7777;ping\x07'));
