@@ -1,4 +1,5 @@
-// Everything that the launcher says.
+// Everything that the launcher says, in the language of the locale.
+import { chinese } from './words-zh.ts';
 
 const YAML_FAULTS: Record<string, string> = {
   TAB_AS_INDENT: 'indented with a tab; use spaces',
@@ -8,7 +9,7 @@ const YAML_FAULTS: Record<string, string> = {
   BLOCK_AS_IMPLICIT_KEY: 'a value that contains ": " needs quotes',
 };
 
-export const words = {
+const english = {
   prefixed: (message: string) => `dshline: ${message}`,
   noTerminal: 'dshline: needs a terminal on stdin and stdout; for a piped or scripted run use --plain, or dsh --profile headless',
   crashed: (report: string) =>
@@ -98,3 +99,8 @@ export const words = {
   readOnly: (cause: string) => `Harness's home is read-only; make it writable, or point DSH_HOME at another folder (${cause})`,
   tryKnownGood: 'Run "dshline --setup" to switch to a Harness that is known to work.',
 };
+
+export type Words = typeof english;
+
+const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+export const words = /^zh(?![a-z])/.test(LC_ALL || LC_MESSAGES || LANG || '') ? chinese() : english;
