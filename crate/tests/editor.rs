@@ -1,7 +1,7 @@
 //! The editor and its history, as (before, keys, after) with `|` for the cursor.
 #![cfg(not(target_arch = "wasm32"))]
 
-use dshline_core::editor::{EDIT_KEYS, Edit, Editor, History, Motion, Vertical, find_ignoring_case};
+use dshline_core::editor::{EDIT_KEYS, Edit, Editor, History, Intent, Motion, Vertical, find_ignoring_case};
 use dshline_core::keys::Key;
 use dshline_core::text::{safe, width};
 use proptest::prelude::*;
@@ -18,7 +18,7 @@ struct Prompt {
 impl Prompt {
     fn new(marked: &str, sent: &[&str]) -> Prompt {
         let mut prompt = Prompt { editor: Editor::default(), history: History::default() };
-        sent.iter().for_each(|line| prompt.history.push(line));
+        sent.iter().for_each(|line| prompt.history.push(line, Intent::Message));
         prompt.editor.load(&marked.replace('|', ""));
         while prompt.editor.cursor() > marked.find('|').unwrap() {
             prompt.press("left");
@@ -218,7 +218,7 @@ fn sending_a_recalled_line_leaves_the_draft_reachable_and_the_entry_unchanged() 
     assert_eq!(prompt.history.kept_draft(), None);
     prompt.press("up x");
     assert_eq!(prompt.history.kept_draft().as_deref(), Some("draft"));
-    prompt.history.push("onex");
+    prompt.history.push("onex", Intent::Message);
     assert_eq!(prompt.history.kept_draft(), None);
     assert_eq!(prompt.press("up up"), "one|");
 }
@@ -238,7 +238,7 @@ fn a_line_recalled_from_search_keeps_its_place() {
 fn late_lines_go_before_the_rest_without_moving_the_user() {
     let mut prompt = Prompt::new("draft|", &["c", "d"]);
     prompt.press("up up x");
-    prompt.history.prepend(["a", "a", "b", "c"].map(String::from).into());
+    prompt.history.prepend(["a", "a", "b", "c"].map(|line| (line.to_owned(), Intent::Message)).into());
     assert_eq!((prompt.history.len(), prompt.history.get(0)), (4, Some("a")));
     assert_eq!(prompt.press("up"), "b|");
     assert_eq!(prompt.press("down"), "cx|");

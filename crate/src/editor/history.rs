@@ -5,19 +5,20 @@ use std::mem::take;
 
 use memchr::memmem::Finder;
 
-use super::Editor;
 use super::draft::Draft;
 use super::search::fold;
+use super::{Editor, Intent};
 
 #[derive(Debug)]
 struct Entry {
     line: String,
     folded: String,
+    intent: Intent,
 }
 
 impl Entry {
-    fn new(line: String) -> Entry {
-        Entry { folded: fold(&line), line }
+    fn new((line, intent): (String, Intent)) -> Entry {
+        Entry { folded: fold(&line), line, intent }
     }
 }
 
@@ -33,19 +34,19 @@ pub struct History {
 
 impl History {
     /// Adds a sent line and ends browsing, which drops what was put aside: take [`History::kept_draft`] first.
-    pub fn push(&mut self, line: &str) {
+    pub fn push(&mut self, line: &str, intent: Intent) {
         self.depth = 0;
         self.put_aside.clear();
-        if !line.is_empty() && self.entries.last().is_none_or(|last| last.line != line) {
-            self.entries.push(Entry::new(line.to_owned()));
+        if !line.is_empty() && self.entries.last().is_none_or(|last| last.line != line || last.intent != intent) {
+            self.entries.push(Entry::new((line.to_owned(), intent)));
         }
     }
 
     /// Adds lines that are older than those already here, oldest first.
-    pub fn prepend(&mut self, lines: Vec<String>) {
-        let older = lines.into_iter().filter(|line| !line.is_empty()).map(Entry::new);
+    pub fn prepend(&mut self, lines: Vec<(String, Intent)>) {
+        let older = lines.into_iter().filter(|(line, _)| !line.is_empty()).map(Entry::new);
         self.entries = older.chain(take(&mut self.entries)).collect();
-        self.entries.dedup_by(|later, earlier| later.line == earlier.line);
+        self.entries.dedup_by(|later, earlier| later.line == earlier.line && later.intent == earlier.intent);
     }
 
     pub fn older(&mut self, editor: &mut Editor) -> bool {
@@ -62,15 +63,31 @@ impl History {
             return;
         }
         self.go(self.len() - index, editor);
-        let line = &self.entries[index].line;
+        let Entry { line, intent, .. } = &self.entries[index];
         if editor.text() != *line {
-            editor.replace(0..editor.len_bytes(), line);
+            editor.rewrite(line, *intent);
         }
+    }
+
+    /// Shows a line from elsewhere as the newest entry, so that a half-typed draft is put aside and not replaced.
+    pub fn visit(&mut self, line: &str, editor: &mut Editor) {
+        if self.depth > 0 {
+            self.return_to_draft(editor);
+        }
+        self.push(line, Intent::Message);
+        self.older(editor);
+    }
+
+    /// Ends browsing, and shows what was being typed when it began, with its chips. Without any, the editor is empty.
+    pub fn return_to_draft(&mut self, editor: &mut Editor) {
+        editor.exchange(self.put_aside.remove(&0).unwrap_or_default());
+        self.depth = 0;
+        self.put_aside.clear();
     }
 
     /// What was being typed when browsing began. `None` when not browsing.
     pub fn kept_draft(&self) -> Option<String> {
-        self.put_aside.get(&0).map(|draft| draft.text().into())
+        self.put_aside.get(&0).map(Draft::text)
     }
 
     /// The line that browsing is at, as it was sent.
@@ -106,12 +123,12 @@ impl History {
         if depth == self.depth {
             return false;
         }
-        let Some(draft) = self.put_aside.remove(&depth).or_else(|| self.line_at(depth).map(Draft::new)) else {
-            return false;
-        };
+        let entry = self.len().checked_sub(depth).and_then(|index| self.entries.get(index));
+        let as_sent = || entry.map(|entry| Draft::new(&entry.line, entry.intent));
+        let Some(draft) = self.put_aside.remove(&depth).or_else(as_sent) else { return false };
         let left = editor.exchange(draft);
         // A recalled line that was only cleared comes back as it was sent.
-        if self.line_at(self.depth).is_none_or(|line| left.text().len_bytes() > 0 && left.text() != line) {
+        if self.line_at(self.depth).is_none_or(|line| ![line, ""].contains(&left.text().as_str())) {
             self.put_aside.insert(self.depth, left);
         }
         self.depth = depth;

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use ropey::Rope;
 
+use super::chips::{Chips, is_chip};
 use super::motion::{ceil_grapheme, line_at};
 use crate::text::{Cluster, Line, clusters, safe, width};
 
@@ -54,13 +55,13 @@ impl Row {
         self.end() + usize::from(self.ends_line)
     }
 
-    fn column_of(&self, at: usize) -> usize {
-        cells(self.text()).take_while(|cell| self.start + cell.start < at).map(|cell| cell.width).sum()
+    fn column_of(&self, chips: &Chips, at: usize) -> usize {
+        cells(chips, self.text()).take_while(|cell| self.start + cell.start < at).map(|cell| cell.width).sum()
     }
 
-    fn position_at(&self, column: usize) -> usize {
+    fn position_at(&self, chips: &Chips, column: usize) -> usize {
         let (mut used, mut last) = (0, self.start);
-        for cell in cells(self.text()) {
+        for cell in cells(chips, self.text()) {
             (used, last) = (used + cell.width, self.start + cell.start);
             if used > column {
                 return last;
@@ -71,42 +72,43 @@ impl Row {
 }
 
 /// The rows around the cursor.
-pub struct Layout {
+pub struct Layout<'a> {
+    chips: &'a Chips,
     rows: VecDeque<Row>,
     columns: usize,
     cursor: usize,
     text_bytes: usize,
 }
 
-impl Layout {
+impl<'a> Layout<'a> {
     /// Lays out at least `reach` rows on each side of the cursor's row, where the text has them.
-    pub fn around(text: &Rope, cursor: usize, columns: usize, reach: usize) -> Layout {
+    pub fn around(text: &Rope, chips: &'a Chips, cursor: usize, columns: usize, reach: usize) -> Self {
         let columns = columns.max(1);
-        let rows = block_rows(text, cursor, columns).into();
-        let mut layout = Layout { rows, columns, cursor, text_bytes: text.len_bytes() };
+        let rows = block_rows(text, chips, cursor, columns).into();
+        let mut layout = Layout { chips, rows, columns, cursor, text_bytes: text.len_bytes() };
         let mut above = layout.row_of(cursor);
         while above < reach && layout.rows[0].start > 0 {
-            let earlier = block_rows(text, layout.rows[0].start - 1, columns);
+            let earlier = block_rows(text, chips, layout.rows[0].start - 1, columns);
             above += earlier.len();
             earlier.into_iter().rev().for_each(|row| layout.rows.push_front(row));
         }
         while layout.rows.len() - above <= reach
             && let Some(next) = layout.rows.back().map(Row::next_start).filter(|&next| next <= text.len_bytes())
         {
-            layout.rows.extend(block_rows(text, next, columns));
+            layout.rows.extend(block_rows(text, chips, next, columns));
         }
         layout
     }
 
     pub fn cursor_column(&self) -> usize {
-        self.rows[self.row_of(self.cursor)].column_of(self.cursor).min(self.columns - 1)
+        self.rows[self.row_of(self.cursor)].column_of(self.chips, self.cursor).min(self.columns - 1)
     }
 
     /// The position nearest to `column` in the row above or below the cursor.
     pub fn neighbor(&self, direction: Vertical, column: usize) -> Option<usize> {
         let step = if direction == Vertical::Up { -1 } else { 1 };
         let row = self.rows.get(self.row_of(self.cursor).checked_add_signed(step)?)?;
-        Some(row.position_at(column))
+        Some(row.position_at(self.chips, column))
     }
 
     /// A window of one row or more. `top` is where it starts in the text, and moves only as far as it must.
@@ -118,7 +120,7 @@ impl Layout {
         *top = self.rows[first].start;
         View {
             // Only a single character that is wider than the whole row is ever clipped.
-            rows: self.rows.range(first..end).map(|row| Line::plain(row.text()).clipped(self.columns)).collect(),
+            rows: self.rows.range(first..end).map(|row| self.chips.shown(row.text()).clipped(self.columns)).collect(),
             cursor: (cursor_row - first, self.cursor_column()),
             more_above: *top > 0,
             more_below: self.rows[end - 1].next_start() <= self.text_bytes,
@@ -131,9 +133,10 @@ impl Layout {
 }
 
 /// Clusters with the width of what is shown for them.
-fn cells(text: &str) -> impl Iterator<Item = Cluster<'_>> {
+fn cells<'a>(chips: &Chips, text: &'a str) -> impl Iterator<Item = Cluster<'a>> {
     clusters(text).map(|cluster| match cluster.text.as_bytes() {
         [b' '..=b'~'] => cluster,
+        _ if cluster.text.contains(is_chip) => Cluster { width: chips.shown(cluster.text).width(), ..cluster },
         _ => match safe(cluster.text) {
             Cow::Owned(shown) => Cluster { width: width(&shown), ..cluster },
             Cow::Borrowed(_) => cluster,
@@ -142,13 +145,13 @@ fn cells(text: &str) -> impl Iterator<Item = Cluster<'_>> {
 }
 
 /// The rows of the block that holds a position. There is at least one.
-fn block_rows(text: &Rope, at: usize, columns: usize) -> Vec<Row> {
+fn block_rows(text: &Rope, chips: &Chips, at: usize, columns: usize) -> Vec<Row> {
     let line = line_at(text, at);
     let Range { start, end } = block_at(text, &line, at);
     let block: Rc<str> = String::from(text.byte_slice(start..end)).into();
     // The cursor needs a cell of its own at the end of a line.
     let caret = (end == line.end).then_some(Cluster { start: block.len(), text: "", width: 1 });
-    let starts = row_starts(&block, cells(&block).chain(caret), columns);
+    let starts = row_starts(&block, cells(chips, &block).chain(caret), columns);
     let row = |(index, &from): (usize, &usize)| Row {
         start: start + from,
         block: Rc::clone(&block),

@@ -7,6 +7,8 @@ use ropey::Rope;
 use unicode_segmentation::GraphemeCursor;
 use unicode_width::UnicodeWidthChar;
 
+use super::chips::is_chip;
+
 /// How far a grapheme is followed. Bounding it keeps a key cheap in an endless run of marks or flags.
 const MAX_GRAPHEME_BYTES: usize = 512;
 
@@ -94,6 +96,7 @@ impl Class {
         match (c.is_alphanumeric() || c == '_', c.width() == Some(2)) {
             (true, true) => Class::Ideograph,
             (true, false) => Class::Letter,
+            _ if is_chip(c) => Class::Emoji,
             _ if matches!(c, '\u{2600}'..='\u{27bf}' | '\u{1f000}'..='\u{1faff}') => Class::Emoji,
             (false, false) if !c.is_whitespace() => Class::Punctuation,
             (false, _) => Class::Gap,

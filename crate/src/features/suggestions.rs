@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::slash::{self, Owner};
-use crate::editor::find_ignoring_case;
+use crate::editor::{Edit, find_ignoring_case};
 use crate::flow::{Completion, Cx, Feature, Registry};
 use crate::keys::Key;
 use crate::protocol::host::Size;
@@ -12,13 +12,22 @@ use crate::strings::composer as strings;
 use crate::text::{Line, Role};
 use crate::widgets::{List, Row};
 
+pub(super) const LIST_KEYS: [Key; 5] = [Key::UP, Key::DOWN, Key::TAB, Key::ENTER, Key::ESC];
 const MAX_ROWS: usize = 8;
 /// No command with a value is longer, so a large draft is never copied to look for one.
 const MAX_DRAFT_BYTES: usize = 400;
+/// What the slash key types under a Chinese input method.
+const INPUT_METHOD_SLASHES: [char; 2] = ['、', '／'];
 
 pub fn install(registry: &mut Registry) {
     let list = List::new(Box::new(|item: &Suggestion, _| Row::new(item.line.trim_end()).detail(&item.description)));
     registry.feature(Suggestions { list, revision: 0, dismissed: false, moved: false, values: None });
+    for mark in INPUT_METHOD_SLASHES {
+        registry.shortcut(Key::char(mark), strings::slash_key, move |cx| {
+            let editor = &mut cx.draft().editor;
+            editor.apply(Edit::Insert(if editor.is_empty() { '/' } else { mark }));
+        });
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -47,8 +56,9 @@ impl Suggestions {
             (self.dismissed, self.moved) = (false, false);
         }
         // A recalled command opens no list, or the arrows could not walk on through history.
-        let at_end = draft.editor.len_bytes() <= MAX_DRAFT_BYTES && draft.editor.cursor() == draft.editor.len_bytes();
-        let text = (at_end && !self.dismissed && !draft.shows_recalled_line()).then(|| draft.editor.text());
+        let at_end = draft.editor.cursor() == draft.editor.len_bytes();
+        let text = draft.editor.text_within(MAX_DRAFT_BYTES);
+        let text = text.filter(|_| at_end && !self.dismissed && !draft.shows_recalled_line());
         drop(draft);
 
         let items =
@@ -116,7 +126,7 @@ where
 
 impl Feature for Suggestions {
     fn key(&mut self, cx: &Cx, key: Key) -> bool {
-        if ![Key::UP, Key::DOWN, Key::TAB, Key::ENTER, Key::ESC].contains(&key) || !self.refresh(cx) {
+        if !LIST_KEYS.contains(&key) || !self.refresh(cx) {
             return false;
         }
         let line = self.list.selected().map(|chosen| chosen.line.clone()).unwrap_or_default();
@@ -144,9 +154,19 @@ impl Feature for Suggestions {
         if !self.refresh(cx) {
             return Vec::new();
         }
-        let hint = (room.rows > 2).then(|| Line::styled(format!("  {}", strings::suggestion_keys()), Role::Muted));
-        let mut rows = self.list.lines(room.columns, MAX_ROWS.min(room.rows - hint.iter().len()));
-        rows.extend(hint.map(|hint| hint.truncated(room.columns)));
-        rows
+        list_rows(&mut self.list, &strings::suggestion_keys(), room)
     }
+}
+
+/// A list under the draft, with its hint where there is room.
+pub(super) fn list_rows<T>(list: &mut List<T>, hint: &str, room: Size) -> Vec<Line> {
+    let hint = (room.rows > 2 || list.matches() == 0).then(|| remark(hint, room));
+    let mut rows = list.lines(room.columns, MAX_ROWS.min(room.rows - hint.iter().len()));
+    rows.extend(hint);
+    rows
+}
+
+/// A row under the draft that says something about it.
+pub(super) fn remark(text: &str, room: Size) -> Line {
+    Line::styled(format!("  {text}"), Role::Muted).truncated(room.columns)
 }

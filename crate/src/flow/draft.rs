@@ -1,6 +1,6 @@
 //! What the user is typing, and what they typed before.
 
-use crate::editor::{Editor, History};
+use crate::editor::{Editor, History, Intent};
 use crate::protocol::host::Size;
 
 #[derive(Default)]
@@ -17,27 +17,27 @@ impl Draft {
 
     /// Whether the editor holds a line from history that has not been touched.
     pub fn shows_recalled_line(&self) -> bool {
-        self.history.recalled().is_some_and(|line| line.len() == self.editor.len_bytes() && line == self.editor.text())
+        self.history.recalled().is_some_and(|line| line == self.editor.text())
     }
 
     /// Takes the text to send. If it was a recalled line, the half-typed draft comes back.
     pub fn submit(&mut self) -> String {
-        let line = self.editor.text();
-        self.editor.load(&self.history.kept_draft().unwrap_or_default());
-        self.history.push(&line);
+        let (line, intent) = (self.editor.text(), self.editor.intent());
+        self.history.return_to_draft(&mut self.editor);
+        self.history.push(&line, intent);
         line
     }
 
     /// Replaces the text in a way that can be undone.
     pub fn replace(&mut self, text: &str) {
-        self.editor.replace(0..self.editor.len_bytes(), text);
+        self.editor.rewrite(text, Intent::Message);
     }
 
     /// Makes sure that up-arrow reaches `line`.
     pub fn remember(&mut self, line: &str) {
         if (0..self.history.len()).all(|index| self.history.get(index) != Some(line)) {
             self.stop_browsing();
-            self.history.push(line);
+            self.history.push(line, Intent::Message);
         }
     }
 
@@ -52,8 +52,8 @@ impl Draft {
     }
 
     fn stop_browsing(&mut self) {
-        if let Some(kept) = self.history.kept_draft().filter(|kept| !kept.is_empty()) {
-            self.editor.load(&kept);
+        if self.history.kept_draft().is_some_and(|kept| !kept.is_empty()) {
+            self.history.return_to_draft(&mut self.editor);
         }
     }
 }

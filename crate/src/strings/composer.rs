@@ -11,11 +11,15 @@ catalogue! {
     enter_unknown(given: &str) = "/enter takes queue or steer, not {given}";
     escape_key = "close what is open, or stop the turn";
     history_empty = "nothing has been sent in this conversation yet";
-    history_key = "search what you sent in this conversation";
+    history_folder_empty = "nothing has been sent in this folder yet";
+    history_folder_title = "Folder history";
+    history_key = "search what you sent in this conversation; tab there widens to this folder";
     history_loading = "history is still loading…";
+    history_narrow = "conversation";
     history_older = "older";
     history_recall = "recall";
     history_title = "History";
+    history_widen = "folder";
     interrupt_key = "stop the turn; otherwise clear the draft; otherwise quit";
     newer_key = "down a row, or to a newer message";
     older_key = "up a row, or to an earlier message";
@@ -26,6 +30,7 @@ catalogue! {
     quit_again(count: usize) = "{count} still running in the background · ctrl-c again to quit";
     recovered(count: usize) = "{count} unsent from before · ↑ brings each back";
     skill(description: &str) = "skill · {description}";
+    slash_key = "on an empty draft, the same as /";
     steer_detail = "hand it to the running turn, at its next step";
     steering = "steering";
     suggestion_keys = "tab complete · esc dismiss";

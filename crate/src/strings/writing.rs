@@ -1,1 +1,32 @@
-catalogue! {}
+catalogue! {
+    already_taken = "too late: the agent has just taken that message";
+    editor_failed(editor: &str, status: &str) = "{editor} ended with {status}; the draft is as it was";
+    editor_key = "edit the draft in $VISUAL or $EDITOR";
+    expand_hint = "sent in full · ctrl-x expands it";
+    expand_key = "expand the folded paste nearest to the cursor";
+    files_truncated(count: usize) = "searching only the first {count} paths";
+    image_summary = "Attach an image to the draft";
+    image_too_large(mebibytes: f64) = "Harness takes at most {mebibytes:.1} MiB of image data here";
+    image_too_wide(pixels: u32) = "Harness takes images of at most {pixels} pixels a side";
+    image_usage = "/image takes the path of a PNG, JPEG, GIF or WebP file";
+    mention_key = "complete the path of a file in this folder";
+    no_editor = "no editor is set: put one in VISUAL or EDITOR, and start dshline again";
+    no_file_matches = "no file matches";
+    not_an_image = "that is not a PNG, JPEG, GIF or WebP file";
+    not_attached(cause: &str) = "left as a path: {cause}";
+    nothing_waits = "no message is waiting";
+    pasted_characters(count: &str) = "[pasted {count} characters]";
+    pasted_lines(count: usize) = "[pasted {count} lines]";
+    searching_files = "searching…";
+    shell_busy = "a command is still running · ctrl-c stops it";
+    shell_key = "first in the draft: run a shell command and share the result; !! keeps it private";
+    shell_private = "private";
+    shell_private_hint = "shell command · private";
+    shell_shared = "shared with the model";
+    shell_shared_hint = "shell command · the model sees the result · !! keeps it private";
+    shell_truncated = "only the end of that output was kept";
+    shell_untyped_hint = "a message, not a command: only a ! that you type runs one";
+    take_back_key = "take the last waiting message back to edit";
+    text_only(model: &str) = "{model} does not read images · /model chooses another";
+    too_many_images(count: u32) = "Harness takes at most {count} images in one message";
+}

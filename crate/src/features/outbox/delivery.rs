@@ -1,13 +1,14 @@
 //! Sends held lines in order, and has unsent text kept.
 
 use super::{Outgoing, SharedOutbox, Stage};
-use crate::features::key;
+use crate::editor::image_token;
 use crate::features::slash::{self, Owner};
+use crate::features::{image, key};
 use crate::flow::{Cx, Outcome, Phase};
 use crate::protocol::Millis;
 use crate::protocol::commands::RunCommand;
 use crate::protocol::link::FailureKind;
-use crate::protocol::session::{Delivery, SendPrompt};
+use crate::protocol::session::{Delivery, Prompt, SendPrompt};
 use crate::strings::composer as strings;
 
 /// A larger draft is copied out now and then, rather than at every key.
@@ -64,10 +65,25 @@ async fn send(cx: &Cx, outbox: &SharedOutbox, Outgoing { prompt, delivery, .. }:
     let id = prompt.id.clone();
     let withdrawn = || outbox.borrow().lines.iter().all(|line| line.prompt.id != id || line.stage != Stage::Held);
     if cx.unless(withdrawn, key::require(cx)).await.is_err() {
-        return outbox.borrow_mut().drop_lines(cx, |line| line.stage == Stage::Held);
+        if !withdrawn() {
+            outbox.borrow_mut().drop_lines(cx, |line| line.stage == Stage::Held);
+        }
+        return;
+    }
+    let images: Vec<_> = image_token::find(&prompt.text).map(|(_, image)| image).collect();
+    let images = (!images.is_empty()).then_some(images);
+    if let Some(images) = images.clone()
+        && let refusal @ Err(_) = cx.unless(withdrawn, image::check(cx, images)).await
+    {
+        cx.report(refusal);
+        return outbox.borrow_mut().drop_lines(cx, |line| line.prompt.id == id);
+    }
+    if withdrawn() {
+        return;
     }
     outbox.borrow_mut().advance(&id, Stage::Sent);
-    match cx.call(SendPrompt { prompt, delivery, images: None }).await {
+    let prompt = Prompt { text: image_token::labelled(&prompt.text).into_owned(), ..prompt };
+    match cx.call(SendPrompt { prompt, delivery, images }).await {
         // After a lost link only the reopened log can tell whether it arrived.
         Err(failure) if failure.kind() != Some(FailureKind::Disconnected) => {
             cx.error(failure.cause());
@@ -81,7 +97,7 @@ pub(super) async fn keep_draft(cx: Cx, outbox: SharedOutbox) -> Outcome {
     loop {
         let revision = cx.draft().editor.revision();
         cx.when(|| cx.draft().editor.revision() != revision).await;
-        let is_large = cx.draft().editor.len_bytes() > LARGE_DRAFT_BYTES;
+        let is_large = cx.draft().editor.text_within(LARGE_DRAFT_BYTES).is_none();
         if is_large {
             cx.sleep(LARGE_DRAFT_DELAY).await;
         }

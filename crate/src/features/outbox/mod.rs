@@ -2,8 +2,10 @@
 
 mod delivery;
 mod interrupt;
+mod take_back;
 
 use super::{enter, slash};
+use crate::editor::image_token;
 use crate::flow::{Cx, Ending, Feature, Registry, Shared};
 use crate::keys::{Key, Mods};
 use crate::protocol::host::{Effect, Size, Unsent};
@@ -19,7 +21,11 @@ pub fn install(cx: &Cx, registry: &mut Registry) {
     let Unsent { draft, prompts } = cx.setup().unsent.clone().unwrap_or_default();
     cx.draft().editor.load(&draft);
     let recovered = |prompt| Outgoing { prompt, delivery: Delivery::Queue, stage: Stage::Recovered };
-    let outbox = registry.feature(Outbox { lines: prompts.into_iter().map(recovered).collect(), submitted: 0 });
+    let outbox = registry.feature(Outbox {
+        lines: prompts.into_iter().map(recovered).collect(),
+        submitted: 0,
+        withdrawing: false,
+    });
 
     let sender = |choose: fn(Delivery) -> Delivery| {
         let outbox = outbox.clone();
@@ -34,6 +40,7 @@ pub fn install(cx: &Cx, registry: &mut Registry) {
     registry.shortcut(Key::ENTER, strings::enter_key, sender(|usual| usual));
     registry.shortcut(Key::ENTER.with(Mods::CTRL), strings::other_way_key, sender(other_way));
     interrupt::install(registry, &outbox);
+    take_back::install(registry, &outbox);
     cx.spawn(delivery::deliver(cx.clone(), outbox.clone()));
     cx.spawn(delivery::keep_draft(cx.clone(), outbox));
 }
@@ -58,9 +65,16 @@ struct Outgoing {
     stage: Stage,
 }
 
+impl Outgoing {
+    fn is_waiting(&self) -> bool {
+        matches!(self.stage, Stage::Held | Stage::Sent)
+    }
+}
+
 struct Outbox {
     lines: Vec<Outgoing>,
     submitted: u64,
+    withdrawing: bool,
 }
 
 type SharedOutbox = Shared<Outbox>;
@@ -143,8 +157,7 @@ impl Feature for Outbox {
     }
 
     fn above(&mut self, cx: &Cx, room: Size) -> Vec<Line> {
-        let waiting: Vec<_> =
-            self.lines.iter().filter(|line| matches!(line.stage, Stage::Held | Stage::Sent)).collect();
+        let waiting: Vec<_> = self.lines.iter().filter(|line| line.is_waiting()).collect();
         let gap = usize::from(!waiting.is_empty() && room.rows > 1);
         let row = |line: &&Outgoing| {
             let label = match line.delivery {
@@ -153,8 +166,8 @@ impl Feature for Outbox {
                 Delivery::Steer => strings::steering(),
             };
             let text = &line.prompt.text;
-            let start =
-                text[..text.floor_char_boundary(room.columns * 4)].trim_start().lines().next().unwrap_or_default();
+            let text = image_token::labelled(&text[..text.floor_char_boundary(room.columns * 16)]);
+            let start = text.trim_start().lines().next().unwrap_or_default();
             let text = Segment::new(Line::styled(format!("› {start}"), Role::Muted), 0).elastic();
             fit(room.columns, " · ", [text, Segment::new(Line::styled(label, Role::Muted), 1)])
         };

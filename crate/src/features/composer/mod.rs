@@ -1,6 +1,8 @@
 //! The composer's keys that neither edit nor send: moving through rows and history, and clearing the screen.
 
-use crate::editor::Vertical;
+mod paste;
+
+use crate::editor::{Intent, Vertical};
 use crate::flow::{Cx, Draft, Feature, Phase, Registry};
 use crate::keys::Key;
 use crate::protocol::link::FromBridge;
@@ -13,6 +15,7 @@ pub fn install(registry: &mut Registry) {
     registry.shortcut(Key::UP, strings::older_key, |cx| walk(cx, Vertical::Up));
     registry.shortcut(Key::DOWN, strings::newer_key, |cx| walk(cx, Vertical::Down));
     registry.shortcut(Key::ctrl('l'), strings::clear_screen, Cx::clear_screen);
+    paste::install(registry);
 }
 
 fn walk(cx: &Cx, direction: Vertical) {
@@ -28,7 +31,7 @@ fn walk(cx: &Cx, direction: Vertical) {
 /// Gives a reopened conversation its input history.
 #[derive(Default)]
 struct LoggedInput {
-    lines: Vec<String>,
+    lines: Vec<(String, Intent)>,
     opened_before: bool,
 }
 
@@ -40,7 +43,10 @@ impl Feature for LoggedInput {
             FromBridge::Entry(Entry { item: Item::Prompt(Prompt { text, .. }) | Item::Command(text), .. })
                 if cx.phase() == Phase::Replaying =>
             {
-                self.lines.push(text.clone());
+                self.lines.push((text.clone(), Intent::Message));
+            }
+            FromBridge::Entry(Entry { item: Item::Shell(run), .. }) if cx.phase() == Phase::Replaying => {
+                self.lines.push((format!("!{}", run.command), Intent::Shell));
             }
             FromBridge::CaughtUp => cx.draft().history.prepend(std::mem::take(&mut self.lines)),
             _ => {}
