@@ -35,7 +35,9 @@ async function converse({ open, answer }, replies) {
   return meter;
 }
 
-const streamed = (make) => (bench) => converse(bench, { text: `${make(bench.size)}\n\n${END}`, chunk: 20 });
+// The model shares a thread with the meter, and a reply sent all at once would hold up the keys there.
+// At 40,000 characters a second the time has a floor, so growth shows in the processor time.
+const streamed = (make) => (bench) => converse(bench, { text: `${make(bench.size)}\n\n${END}`, chunk: 20, gapMs: 0.5 });
 
 async function page(meter) {
   for (const key of ['PageDown', 'ArrowDown', 'End', 'ArrowUp', 'Home']) await meter.key(key);
