@@ -22,8 +22,9 @@ const COVERED = {
   'agentPreset.list': ['presets.list'],
   'agentPreset.read': ['presets.read'],
   'agentPreset.select': ['presets.select'],
-  'settings.describe': ['connect.list'],
-  'settings.mutate': ['settings.save', 'presets.setDefault', 'connect.change'],
+  'settings.describe': ['connect.list', 'roles.read'],
+  // That API can send every request to any provider. A role only chooses among the providers that are live.
+  'settings.mutate': ['settings.save', 'presets.setDefault', 'connect.change', 'roles.save'],
   'credentials.set': ['key.store'],
   'credentials.unset': ['key.forget'],
 };

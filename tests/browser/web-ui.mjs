@@ -1,6 +1,17 @@
 // Steps in Harness's own web UI.
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
+import { createScriptedWorld } from './support.mjs';
+
+export const WEB_UI = ['--web-ui', '--no-open', '--port', '0'];
+
+export async function setUp(t) {
+  const world = await createScriptedWorld(t);
+  assert.match((await world.run(WEB_UI)).stderr, /run "dshline --setup web"/);
+  const { code, stdout, stderr } = await world.run(['--setup', 'web']);
+  assert.deepEqual([code, /--web-ui/.test(stdout)], [0, true], stderr);
+  return world;
+}
 
 export const webApi = (origin) => async (method, payload) => {
   const body = JSON.stringify({ type: 'client-request', rpcId: randomUUID(), method, payload });
