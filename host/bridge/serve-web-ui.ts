@@ -5,7 +5,7 @@ import { words } from '../launcher/words.ts';
 import { Site } from '../web/site.ts';
 import { PAIRING_FRAGMENT, ROUTES, WEB_UI_BASE } from '../web/wire.ts';
 import { Bridge, type Config } from './bridge.ts';
-import { lockSession } from './lock.ts';
+import { lockWhatIsOpen } from './web-ui-locks.ts';
 
 const PAIRING_MINUTES = 10;
 
@@ -23,21 +23,4 @@ export async function serveWebUi(ctx: Context, config: Config): Promise<void> {
   if (!process.stdout.isTTY) return;
   console.log(words.pairingLink(`http://127.0.0.1:${server.port}/${PAIRING_FRAGMENT}${site.passes.offer({})}`, PAIRING_MINUTES));
   await site.passes.awaitUse(AbortSignal.timeout(PAIRING_MINUTES * 60_000));
-}
-
-/** The web UI takes no locks itself, and a terminal must not write to a conversation that it has open. */
-function lockWhatIsOpen(ctx: Context): void {
-  const unlocks = new Map<string, () => void>();
-  ctx.on('agent/created', ({ agent }) => {
-    try {
-      unlocks.set(agent.id, lockSession(agent.id));
-    } catch (error) {
-      ctx.logger.warn(error);
-    }
-  });
-  ctx.on('agent/disposed', ({ agent }) => {
-    unlocks.get(agent.id)?.();
-    unlocks.delete(agent.id);
-  });
-  ctx.effect(() => () => unlocks.forEach((unlock) => unlock()));
 }
