@@ -15,8 +15,8 @@ export interface MountOptions extends Partial<Pick<Setup, 'env' | 'unsent' | 'se
   view?: 'tab' | 'embedded';
   launch?: Partial<Launch>;
   look?: Look;
-  /** Where `core_bg.wasm` is, if not in the package's own layout. */
-  wasm?: string | URL;
+  /** Where `core_bg.wasm` is, if not in the package's own layout; or the module, as it is being compiled. */
+  wasm?: string | URL | Promise<WebAssembly.Module>;
   /** Stores typed text, to be given back as `unsent`. */
   keep?(unsent: Unsent): void;
 }

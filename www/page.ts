@@ -2,8 +2,8 @@
 import { causeOf } from '../host/driver/answer.ts';
 import { pair, token } from './admission.ts';
 import type { Look } from './looks.ts';
-import { mountRemote } from './remote.ts';
 import { NotAdmitted } from './socket-link.ts';
+import { startView } from './start.ts';
 import { words } from './words.ts';
 
 const root = document.querySelector('main') ?? document.body;
@@ -14,8 +14,7 @@ const look = (): Look => ({ scheme: dark.matches ? 'dark' : 'light' });
 addEventListener('hashchange', () => location.reload());
 
 try {
-  await pair('', '#');
-  const view = await mountRemote(root, { base: '', place: token(), view: 'tab', look: look() });
+  const view = await startView(root, '', pair('', '#'), () => ({ place: token(), view: 'tab', look: look() }));
   dark.addEventListener('change', () => view.setLook(look()));
   view.focus();
 } catch (error) {

@@ -1,12 +1,17 @@
 // A view of the bridge that served this page, which goes on after a reload from where it was.
 import type { Connect } from '../host/driver/link.ts';
+import type { Start } from '../host/web/wire.ts';
 import type { FromBridge, Unsent } from '../pkg/protocol.d.ts';
 import { mount, type Mounted, type MountOptions } from './mount.ts';
-import { fetchStart, SocketLink } from './socket-link.ts';
+import { SocketLink } from './socket-link.ts';
 
-export interface RemoteOptions extends Pick<MountOptions, 'view' | 'launch' | 'look'> {
+interface Served extends Pick<MountOptions, 'wasm'> {
   /** The path that dshline's routes are under. */
   base: string;
+  start: Start;
+}
+
+export interface RemoteOptions extends Pick<MountOptions, 'view' | 'launch' | 'look'> {
   /** Tells this view's draft from those of the tab's other views. */
   place: string;
 }
@@ -16,8 +21,7 @@ interface Remembered {
   unsent?: Unsent;
 }
 
-export async function mountRemote(element: HTMLElement, { base, place, ...options }: RemoteOptions): Promise<Mounted> {
-  const start = await fetchStart(base);
+export async function mountRemote(element: HTMLElement, { base, start, wasm }: Served, { place, ...options }: RemoteOptions): Promise<Mounted> {
   const key = `dshline.view.${place}`;
   const remembered = JSON.parse(sessionStorage.getItem(key) ?? 'null') as Remembered | null;
   const state: Remembered = remembered ?? { unsent: start.unsent };
@@ -49,6 +53,6 @@ export async function mountRemote(element: HTMLElement, { base, place, ...option
     link?.send({ type: 'keep', unsent });
   };
   remember({});
-  const mounted = await mount(element, connect, { ...options, launch, env: start.env, settings: start.settings, unsent: state.unsent, keep });
+  const mounted = await mount(element, connect, { ...options, wasm, launch, env: start.env, settings: start.settings, unsent: state.unsent, keep });
   return mounted;
 }

@@ -9,6 +9,8 @@ import { adaptKeys } from './keys.ts';
 import { type Look, themeOf } from './looks.ts';
 
 const SCROLLBACK_ROWS = 100_000;
+/** A browser does not always count these as a performance caveat. */
+const SOFTWARE_RENDERER = /swiftshader|llvmpipe|software|basic render/i;
 const STYLES = `${xtermStyles}
 .dshline { box-sizing: border-box; width: 100%; height: 100%; overflow: hidden }
 .dshline .xterm { padding: 8px 0 8px 12px }
@@ -23,6 +25,15 @@ function copy(data: string): boolean {
   const base64 = /;([\w+/=]+)$/.exec(data)?.[1];
   if (base64) navigator.clipboard.writeText(new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)))).catch(console.error);
   return true;
+}
+
+/** WebGL without a graphics card is far slower than the DOM. */
+function hasGpu(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
+  if (!gl) return false;
+  const renderer = String(gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return !SOFTWARE_RENDERER.test(renderer);
 }
 
 export class Screen {
@@ -48,7 +59,7 @@ export class Screen {
     adaptKeys(terminal);
     terminal.parser.registerOscHandler(52, copy);
     terminal.open(this.#box);
-    this.#useWebgl();
+    if (hasGpu()) this.#useWebgl();
     this.#fitBox();
     this.#resizes.observe(this.#box);
   }
@@ -86,7 +97,7 @@ export class Screen {
       webgl.onContextLoss(() => webgl.dispose());
       this.terminal.loadAddon(webgl);
     } catch {
-      // This browser has no WebGL 2.
+      // The browser has no context to spare.
     }
   }
 }

@@ -8,7 +8,7 @@ import { Passes } from './passes.ts';
 import { Sockets } from './sockets.ts';
 import { ROUTES, type Start } from './wire.ts';
 
-const [UNAUTHORIZED, FORBIDDEN, NOT_FOUND] = [401, 403, 404];
+const [NOT_MODIFIED, UNAUTHORIZED, FORBIDDEN, NOT_FOUND] = [304, 401, 403, 404];
 
 const json = (value: unknown): Asset => ({ type: 'application/json', body: JSON.stringify(value) });
 
@@ -31,8 +31,11 @@ export class Site {
 
   request(request: IncomingMessage, response: ServerResponse): void {
     const answer = isFromOwnPage(request) ? this.#answer(request) : FORBIDDEN;
-    if (typeof answer === 'number') response.writeHead(answer, SAFETY_HEADERS).end();
-    else response.writeHead(200, { ...SAFETY_HEADERS, 'content-type': answer.type, 'content-length': Buffer.byteLength(answer.body) }).end(answer.body);
+    if (typeof answer === 'number') return void response.writeHead(answer, SAFETY_HEADERS).end();
+    const { type, body, etag } = answer;
+    const headers = { ...SAFETY_HEADERS, ...(etag && { etag, 'cache-control': 'no-cache' }) };
+    if (etag && request.headers['if-none-match'] === etag) response.writeHead(NOT_MODIFIED, headers).end();
+    else response.writeHead(200, { ...headers, 'content-type': type, 'content-length': Buffer.byteLength(body) }).end(body);
   }
 
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {

@@ -51,12 +51,12 @@ async function measure(scope, renderer, args) {
   report(`${renderer}: key to echo`, await page.evaluate(() => globalThis.times.echoes));
 }
 
-for (const [renderer, args] of [['WebGL', []], ['DOM', ['--disable-3d-apis']]]) {
+for (const [renderer, args] of [['default', []], ['no WebGL', ['--disable-3d-apis']]]) {
   const cleanUps = [];
   await measure({ after: (cleanUp) => cleanUps.unshift(cleanUp) }, renderer, args).finally(async () => {
     for (const cleanUp of cleanUps) await cleanUp();
   });
 }
-for (const file of ['pkg/core_bg.wasm', 'dist/page.js']) {
+for (const file of ['pkg/core_bg.wasm', 'dist/remote.js']) {
   console.log(`${file.padEnd(40)} ${Math.round(gzipSync(readFileSync(join(packageRoot, file)), { level: 9 }).length / 1000)} kB gzipped`);
 }

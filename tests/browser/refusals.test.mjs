@@ -31,6 +31,9 @@ test('only the page that was invited gets in, and a bad frame closes only its ow
   }
   for (const path of ['/package.json', '/dist/bridge.js', '/dist/..%2fpackage.json']) assert.equal(await statusOf(origin + path), 404);
   assert.match((await fetch(origin)).headers.get('content-security-policy'), /default-src 'none'.*frame-ancestors 'none'/);
+  const etag = (await fetch(`${origin}/dist/page.js`)).headers.get('etag');
+  assert.deepEqual(await Promise.all(['/dist/page.js', '/dist/remote.js'].map((path) => statusOf(origin + path, { 'if-none-match': etag }))), [304, 200]);
+  assert.equal((await fetch(`${origin}/start`, { headers: bearer(token) })).headers.get('cache-control'), 'no-store');
 
   const good = await openSocket(`${origin}/link`, token);
   const frames = ['{', 'null', '[]', '{"type":"call"}', '{"type":"keep","unsent":{"draft":1}}'].map((frame) => [frame, 1008]);

@@ -4,18 +4,32 @@ import { createScriptedWorld, eventually, forward, NUMBERED, openBrowser, PATIEN
 
 const rowsOf = (text) => text.match(/row \d+ of the list/g);
 
+/** Runs in the page, which then takes software WebGL for a graphics card. */
+function claimGpu() {
+  const [canvas, gl] = [globalThis.HTMLCanvasElement.prototype, globalThis.WebGL2RenderingContext.prototype];
+  const [{ getContext }, { getParameter }, UNMASKED_RENDERER] = [canvas, gl, 0x9246];
+  canvas.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+  };
+  gl.getParameter = function (name) {
+    return name === UNMASKED_RENDERER ? 'a graphics card' : getParameter.call(this, name);
+  };
+}
+
 test('--web opens a page that converses, takes keys and text as a terminal does, and quits', async (t) => {
   const world = await createScriptedWorld(t);
   const opener = recordOpener(world);
   const server = await serve(t, world, ['--web', 'first words'], opener.env);
   assert.equal(await opener.opened(), server.url);
   const context = await openBrowser(t, { colorScheme: 'light', permissions: ['clipboard-read', 'clipboard-write'] });
+  await context.addInitScript(claimGpu);
   const requested = [];
   context.on('request', (request) => requested.push(new URL(request.url()).origin));
   const tab = await Tab.open(context, server.url);
   const { page } = tab;
   await tab.until('You said: first words');
   assert.equal(new URL(page.url()).hash, '');
+  assert.equal(await page.locator('.xterm-rows').count(), 0, 'drawn with WebGL');
 
   await tab.submit('wider');
   await tab.until('Allow once');
@@ -56,10 +70,10 @@ test('--web opens a page that converses, takes keys and text as a terminal does,
   assert.deepEqual([tab.errors, [...new Set(requested)]], [[], [new URL(server.url).origin]]);
 });
 
-test('without WebGL it draws with the DOM, where widths, copying and links can be seen', async (t) => {
+test('without a graphics card it draws with the DOM, where widths, copying and links can be seen', async (t) => {
   const world = await createScriptedWorld(t);
   const server = await serve(t, world, ['--web', '--no-open']);
-  const context = await openBrowser(t, { args: ['--disable-3d-apis'], permissions: ['clipboard-read', 'clipboard-write'] });
+  const context = await openBrowser(t, { args: ['--disable-gpu'], permissions: ['clipboard-read', 'clipboard-write'] });
   const tab = await Tab.open(context, server.url);
   const { page } = tab;
   await tab.until('ready');

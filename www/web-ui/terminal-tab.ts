@@ -3,6 +3,7 @@ import { createElement, useEffect, useRef } from 'react';
 import { causeOf } from '../../host/driver/answer.ts';
 import { WEB_UI_BASE } from '../../host/web/wire.ts';
 import type { Look, Mounted } from '../embed.ts';
+import { startView } from '../start.ts';
 import { words } from '../words.ts';
 import { type Addition, fillSlot, guarded, type Shell } from './shell.ts';
 
@@ -29,8 +30,7 @@ export const terminalTab: Addition = (shell, paired) => {
 
   async function start(element: HTMLElement, id: string): Promise<Mounted | undefined> {
     try {
-      const [{ mountRemote }] = await Promise.all([import(`${WEB_UI_BASE}/dist/remote.js`) as Promise<typeof import('../remote.ts')>, paired]);
-      return await mountRemote(element, { base: WEB_UI_BASE, place: id, launch: { open: { type: 'resume', id } }, look: lookOf(shell) });
+      return await startView(element, WEB_UI_BASE, paired, () => ({ place: id, launch: { open: { type: 'resume', id } }, look: lookOf(shell) }));
     } catch (error) {
       element.style.padding = '2em';
       element.textContent = words.notStarted(causeOf(error));
