@@ -3,18 +3,8 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { call, openSocket, statusOf, STRANGERS } from './raw.mjs';
-import { createScriptedWorld, eventually, openBrowser, PATIENCE_MS, serve, Tab } from './support.mjs';
-import { beginConversation, webApi } from './web-ui.mjs';
-
-const WEB_UI = ['--web-ui', '--no-open', '--port', '0'];
-
-async function setUp(t) {
-  const world = await createScriptedWorld(t);
-  assert.match((await world.run(WEB_UI)).stderr, /run "dshline --setup web"/);
-  const { code, stdout, stderr } = await world.run(['--setup', 'web']);
-  assert.deepEqual([code, /--web-ui/.test(stdout)], [0, true], stderr);
-  return world;
-}
+import { eventually, openBrowser, PATIENCE_MS, serve, Tab } from './support.mjs';
+import { beginConversation, setUp, WEB_UI, webApi } from './web-ui.mjs';
 
 test('the Terminal tab shares a conversation, its approvals and its questions with the web UI', async (t) => {
   const world = await setUp(t);
@@ -43,6 +33,12 @@ test('the Terminal tab shares a conversation, its approvals and its questions wi
   await tab.press('Enter');
   await tab.until(/Finished ask 1:.*Quince/);
 
+  await tab.submit('/model');
+  await tab.until(/─ Model[^]*v4-pro/);
+  await tab.type('v4-pro');
+  await tab.press('Enter');
+  await eventually(async () => (await api('session.models', { sessionId })).current.model === 'deepseek-v4-pro', () => tab.text());
+
   await tab.submit('wider 2');
   await tab.until('Allow once');
   await tab.type('kept draft');
@@ -57,8 +53,8 @@ test('the Terminal tab shares a conversation, its approvals and its questions wi
   const light = await background();
   await page.emulateMedia({ colorScheme: 'dark' });
   await eventually(async () => (await background()) !== light);
-  await api('session.selectModel', { sessionId, provider: 'deepseek-official', model: 'deepseek-v4-pro' });
-  await tab.until(/╰─.*v4-pro/);
+  await api('session.selectModel', { sessionId, provider: 'deepseek-official', model: 'deepseek-v4-flash' });
+  await tab.until(/╰─.*v4-flash.*\n(?![^]*╰)/);
   await page.reload();
   await tab.until(/Finished wider 1[^]*› kept draft/);
   assert.deepEqual(tab.errors, []);
