@@ -35,7 +35,7 @@ test('the Terminal tab shares a conversation, its approvals and its questions wi
 
   await tab.submit('/model');
   await tab.until(/─ Model[^]*v4-pro/);
-  await tab.type('v4-pro');
+  await tab.press('ArrowDown');
   await tab.press('Enter');
   await eventually(async () => (await api('session.models', { sessionId })).current.model === 'deepseek-v4-pro', () => tab.text());
 
