@@ -11,7 +11,7 @@ test('the locale chooses the language until /lang stores one, which holds from t
   const settings = join(world.dshHome, 'settings.yaml');
   const term = world.start([], { env: CHINESE });
   await term.until('● 就绪');
-  assert.doesNotMatch(term.raw, /starting|newline/);
+  assert.doesNotMatch(term.raw, /starting|ask anything/);
 
   await term.submit('/lang en');
   await term.until('· language en: English');
@@ -25,7 +25,7 @@ test('the locale chooses the language until /lang stores one, which holds from t
   const next = world.start();
   await next.until('● 就绪');
   assert.match(next.raw, /启动中/);
-  assert.doesNotMatch(next.raw, /starting|newline/);
+  assert.doesNotMatch(next.raw, /starting|ask anything/);
 });
 
 test('the launcher and --keys follow the locale', async (t) => {

@@ -57,7 +57,7 @@ fn no_english_is_passed_off_as_chinese() {
 }
 
 #[test]
-fn both_texts_of_an_entry_show_the_same_arguments() {
+fn every_entry_has_two_texts_that_show_the_same_arguments() {
     let arguments = |text: &str| {
         let mut names: Vec<_> =
             text.split('{').skip(1).map(|rest| rest.split('}').next().unwrap().to_owned()).collect();
@@ -66,7 +66,7 @@ fn both_texts_of_an_entry_show_the_same_arguments() {
         names
     };
     for (name, texts) in entries() {
-        assert!(texts.iter().all(|text| arguments(text) == arguments(&texts[0])), "{name}: {texts:?}");
+        assert!(texts.len() == 2 && arguments(&texts[0]) == arguments(&texts[1]), "{name}: {texts:?}");
     }
 }
 
