@@ -59,6 +59,7 @@ pub struct Picker<T> {
     max_intro_rows: usize,
     preview: Option<Preview<T>>,
     confirm: String,
+    dismissal: String,
     actions: Vec<(Key, String)>,
     wary: Option<Box<dyn Fn() -> bool>>,
     counts_in_title: bool,
@@ -87,6 +88,7 @@ impl<T: Clone + 'static> Picker<T> {
             max_intro_rows: usize::MAX,
             preview: None,
             confirm: strings::confirm(),
+            dismissal: strings::close(),
             actions: Vec::new(),
             wary: None,
             counts_in_title: false,
@@ -131,6 +133,12 @@ impl<T: Clone + 'static> Picker<T> {
     /// What enter does, for the hints. An empty label hides the hint.
     pub fn confirm(mut self, label: String) -> Self {
         self.confirm = label;
+        self
+    }
+
+    /// What esc does, for the hints, where that is more than closing.
+    pub fn dismissal(mut self, label: String) -> Self {
+        self.dismissal = label;
         self
     }
 
@@ -233,7 +241,8 @@ impl<T: Clone + 'static> Picker<T> {
             Search::OnSlash => hints.push(Hint::key(Key::char('/'), &strings::search())),
             _ => {}
         }
-        let leave = if self.escape_clears && !self.query.is_empty() { strings::clear() } else { strings::close() };
+        let leave =
+            if self.escape_clears && !self.query.is_empty() { strings::clear() } else { self.dismissal.clone() };
         let own = [(Key::ENTER, self.confirm.clone()), (Key::ESC, leave)];
         let labelled = self.actions.iter().chain(&own).filter(|(_, label)| !label.is_empty());
         hints.extend(labelled.map(|(key, label)| Hint::key(*key, label)));
