@@ -1,8 +1,8 @@
 // dshline as a user gets it: installed by npm into an empty prefix, and run in an empty home.
 import assert from 'node:assert/strict';
-import { execFile, execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { execFile } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -61,11 +61,7 @@ test('the tarball installs and runs without Rust', async (t) => {
 
 test('a git URL of the last commit builds into such a tarball', { skip: !existsSync(join(packageRoot, '.git')) && 'not a git checkout' }, async (t) => {
   const world = await createScriptedWorld(t);
-  const build = { DSHLINE_BUILD: 'quick', CARGO_TARGET_DIR: resolve(packageRoot, process.env.CARGO_TARGET_DIR ?? 'target') };
-  t.after(() => {
-    // Cargo goes by file times, and would take the commit's build for that of the sources edited since.
-    const edited = execFileSync('git', ['status', '--porcelain', 'crate', 'Cargo.*'], { cwd: packageRoot }).length > 0;
-    if (edited) utimesSync(join(packageRoot, 'crate/src/lib.rs'), new Date(), new Date());
-  });
+  // A folder of its own: cargo would take the commit's build for that of the sources edited since.
+  const build = { DSHLINE_BUILD: 'quick', CARGO_TARGET_DIR: join(packageRoot, 'target/git-install') };
   await assertWorks(t, world, await pack(world, `git+${pathToFileURL(packageRoot)}`, build));
 });

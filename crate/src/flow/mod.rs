@@ -57,6 +57,7 @@ impl Stop {
             FailureKind::DraftNotKept => strings::draft_not_kept(detail),
             FailureKind::BadSettings => strings::bad_settings(detail),
             FailureKind::Unpaired => strings::unpaired(detail),
+            FailureKind::ImageInHistory => strings::image_in_history(detail),
             FailureKind::Other => detail.clone(),
         }
     }

@@ -55,6 +55,8 @@ wire! {
         BadSettings,
         /// The named call is not open to a tab of the web UI that was not paired.
         Unpaired,
+        /// The conversation holds an image, which the named model would fail on at every turn.
+        ImageInHistory,
         Other,
     }
 }

@@ -4,6 +4,8 @@ catalogue! {
     draft_not_kept(cause: &str) =
         "unsent text will not survive an exit, since it could not be written: {cause}",
         "未发送的文本无法写入，退出后将会丢失：{cause}";
+    image_in_history(model: &str) = "{model} does not read images, and this conversation holds one; /new starts another",
+        "{model} 不能读取图片，而这个会话里有图片；用 /new 开始新会话";
     not_saved(cause: &str) = "the conversation could not be saved: {cause}", "会话未能保存：{cause}";
     session_locked(id: &str) =
         "conversation {id} is open in another dshline; close it there first",

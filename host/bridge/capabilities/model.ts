@@ -1,7 +1,7 @@
 // The conversation's model, the routes that it could use, and the default that the web UI shares.
-import { createUserMessage, ReasoningEffortId } from '@deepseek-ai/dsh-llm';
+import { contentHasImage, createUserMessage, ReasoningEffortId } from '@deepseek-ai/dsh-llm';
 import type { ModelRoute } from '../../../pkg/protocol.d.ts';
-import { causeOf } from '../../driver/answer.ts';
+import { causeOf, KnownFailure } from '../../driver/answer.ts';
 import type { Bridge } from '../bridge.ts';
 import type { Capability } from '../capability.ts';
 import type { Hub } from '../hub.ts';
@@ -37,6 +37,10 @@ export function model(bridge: Bridge): Capability {
       },
 
       async 'model.select'({ choice, notice }, { hub }) {
+        if (hub.agent.session.deriveMessages().some(({ content }) => contentHasImage(content))) {
+          const { inputModalities } = await bridge.need('llm').resolveModelInfo(choice.provider, choice.model);
+          if (inputModalities?.includes('image') === false) throw new KnownFailure('imageInHistory', choice.model);
+        }
         const selection = { provider: choice.provider, model: choice.model, ...(choice.effort && { reasoningEffort: ReasoningEffortId(choice.effort) }) };
         hub.conversation.selection.current = selection;
         if (notice) notices.set(hub, notice);
