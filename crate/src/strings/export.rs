@@ -1,1 +1,36 @@
-catalogue! {}
+catalogue! {
+    assistant = "Assistant", "助手";
+    exists(path: &str) = "{path} already exists; give /export another name", "{path} 已存在；请给 /export 另一个文件名";
+    exported(path: &str) = "exported to {path}", "已导出到 {path}";
+    find = "find", "查找";
+    find_next = "next match", "下一处";
+    find_question = "Text to find in prompts, replies and tool output", "要在提示、回复和工具输出中查找的文字";
+    find_title = "Find", "查找";
+    keep_file = "Keep it", "保留";
+    markdown = "Markdown", "Markdown 文档";
+    needs_path = "name a file, such as /export notes.md or /export replay.html", "请指定文件，例如 /export notes.md 或 /export replay.html";
+    next_turn = "next", "下一轮";
+    no_match(query: &str) = "no match for {query}", "找不到 {query}";
+    nothing_yet = "there is nothing to export yet", "还没有可导出的内容";
+    page = "Web page", "网页";
+    previous_turn = "previous", "上一轮";
+    reasoning = "Reasoning", "推理";
+    recording_broken(line: usize, cause: &str) = "line {line}: {cause}", "第 {line} 行：{cause}";
+    recording_foreign = "not a dshline recording", "不是 dshline 的录制文件";
+    recording_out_of_range = "a time or a window size is out of range", "时间或窗口大小超出范围";
+    recording_version(found: u64, known: u64) = "the recording has format {found}, and this dshline reads format {known}", "录制文件的格式为 {found}，此 dshline 只能读取格式 {known}";
+    replace_file = "Replace it", "替换";
+    replace_question(path: &str) = "{path} already exists.", "{path} 已存在。";
+    replay_ended = "end of the recording", "回放结束";
+    replay_intro = "replaying · space pauses · enter skips to the end · q stops", "正在回放 · space 暂停 · enter 跳到结尾 · q 停止";
+    replay_other_size(columns: usize, rows: usize) = "recorded in a {columns}x{rows} window; in this one, rows may be out of place", "录制时窗口为 {columns}x{rows}；在此窗口中各行可能错位";
+    replay_other_version(version: &str) = "recorded by dshline {version}; this one may behave differently", "由 dshline {version} 录制；此版本的行为可能不同";
+    replay_stopped = "replay stopped", "回放已停止";
+    summary = "save the conversation as Markdown, or as a web page that replays it", "把对话保存为 Markdown，或可回放的网页";
+    title = "Export", "导出";
+    tool_output = "tool output", "工具输出";
+    turn(place: usize, count: usize) = "Turn {place}/{count}", "第 {place}/{count} 轮";
+    unknown_format(path: &str) = "{path} names no format; end it in .md or .html", "无法从 {path} 判断格式；请以 .md 或 .html 结尾";
+    untitled = "Conversation", "对话";
+    user = "You", "你";
+}
