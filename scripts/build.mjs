@@ -38,6 +38,7 @@ const BUNDLES = {
   'dist/embed.js': { entryPoints: ['www/embed.ts'], ...browser },
   'dist/remote.js': { entryPoints: ['www/remote.ts'], ...browser },
   'dist/page.js': { entryPoints: ['www/page.ts'], ...browser },
+  'dist/viewer.js': { entryPoints: ['www/viewer/index.ts'], ...browser },
   'dist/client.js': { entryPoints: ['www/web-ui/index.ts'], ...webUiPlugin },
 };
 

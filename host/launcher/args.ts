@@ -17,10 +17,11 @@ export type Invocation =
   | { type: 'setup'; part?: 'web' }
   | { type: 'doctor'; harnessArgs: string[] }
   | { type: 'keys' }
+  | { type: 'replay'; file: string }
   | { type: 'error'; message: string };
 
 /** Where the conversation is shown. */
-export type Front = { type: 'terminal' | 'plain' } | ({ type: 'tab' } & Omit<InviteTab, 'launch'>);
+export type Front = { type: 'terminal' | 'plain'; record?: string } | ({ type: 'tab' } & Omit<InviteTab, 'launch'>);
 
 export const LAUNCHER = 'dshline';
 const MAX_PORT = 65_535;
@@ -48,6 +49,8 @@ const OPTIONS: Record<Name, Option> = {
   setup: { owner: 'launcher' },
   doctor: { owner: 'launcher' },
   keys: {},
+  record: { value: '<file>', owner: 'launcher' },
+  replay: { value: '<file>', owner: 'launcher' },
   patch: { value: '<file>', owner: 'harness' },
   'dump-config': { owner: 'harness' },
   'dump-default-config': { owner: 'harness' },
@@ -56,7 +59,7 @@ const OPTIONS: Record<Name, Option> = {
 };
 
 /** Each of these decides what the run is, so they exclude one another. */
-const MODES: Name[] = ['continue', 'resume', 'demo', 'web-ui', 'setup', 'doctor', 'keys', 'dump-config', 'dump-default-config'];
+const MODES: Name[] = ['continue', 'resume', 'demo', 'web-ui', 'setup', 'doctor', 'keys', 'replay', 'dump-config', 'dump-default-config'];
 
 const FRONTS: Name[] = ['plain', 'web'];
 
@@ -111,11 +114,12 @@ function interpret({ options, message }: Given, command: string): Invocation {
   if (rival) throw new Refusal(words.conflict(`--${mode}`, `--${rival}`));
   const harnessArgs = (options.get('patch') ?? []).flatMap((file) => ['--patch', patchFile(file)]);
   const front = frontOf(options);
-  if (mode === 'setup' || mode === 'doctor' || mode === 'keys' || mode === 'web-ui' || mode === 'dump-config' || mode === 'dump-default-config') {
-    const shown = FRONTS.find((name) => options.has(name));
+  if (mode === 'setup' || mode === 'doctor' || mode === 'keys' || mode === 'replay' || mode === 'web-ui' || mode === 'dump-config' || mode === 'dump-default-config') {
+    const shown = [...FRONTS, 'record' as const].find((name) => options.has(name));
     if (shown) throw new Refusal(words.conflict(`--${mode}`, `--${shown}`));
     if (mode === 'setup' && message === 'web') return { type: mode, part: message };
     if (message) throw new Refusal(words.conflict(`--${mode}`, words.aMessage));
+    if (mode === 'replay') return { type: mode, file: options.get(mode)?.at(-1) ?? '' };
     if (mode === 'web-ui') return { type: mode, harnessArgs: [...harnessArgs, ...webUiArgs(options)] };
     if (mode === 'doctor') return { type: mode, harnessArgs };
     return mode === 'setup' || mode === 'keys' ? { type: mode } : { type: 'dump', harnessArgs: [...harnessArgs, `--${mode}`] };
@@ -130,6 +134,9 @@ function frontOf(options: Given['options']): Front {
   const stray = (['port', 'no-open'] as const).find((name) => options.has(name));
   if (stray && !options.has('web') && !options.has('web-ui')) throw new Refusal(words.needsWeb(`--${stray}`));
   if (FRONTS.every((name) => options.has(name))) throw new Refusal(words.conflict('--plain', '--web'));
+  const record = options.get('record')?.at(-1);
+  if (record && options.has('web')) throw new Refusal(words.conflict('--record', '--web'));
+  if (record) return { type: options.has('plain') ? 'plain' : 'terminal', record: resolve(record) };
   if (options.has('plain')) return { type: 'plain' };
   const port = options.get('port')?.at(-1);
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) <= MAX_PORT)) throw new Refusal(words.badPort(port, MAX_PORT));

@@ -1,5 +1,5 @@
 // Acts on the command line. An ordinary start is the path to keep short: the rest loads when it is needed.
-import { runKeyProbe, runTerminal } from '../tty/index.ts';
+import { runKeyProbe, runReplay, runTerminal } from '../tty/index.ts';
 import type { Launch } from '../../pkg/protocol.d.ts';
 import type { Connect } from '../driver/link.ts';
 import { type Front, type Invocation, LAUNCHER, parseArguments } from './args.ts';
@@ -42,6 +42,8 @@ async function perform(invocation: Invocation): Promise<number> {
       return runInForeground(await prepare(), invocation.harnessArgs);
     case 'keys':
       return hasTerminal() ? runKeyProbe() : fail(words.noTerminal);
+    case 'replay':
+      return hasTerminal() ? runReplay(invocation.file) : fail(words.noTerminal);
     case 'run': {
       const { launch, front, harnessArgs } = invocation;
       if (front.type === 'terminal' && !hasTerminal()) return fail(words.noTerminal);
@@ -52,7 +54,7 @@ async function perform(invocation: Invocation): Promise<number> {
 }
 
 async function show(front: Front, launch: Launch, connect: Connect): Promise<number> {
-  if (front.type !== 'tab') return runTerminal({ launch, connect, mode: front.type });
+  if (front.type !== 'tab') return runTerminal({ launch, connect, mode: front.type, record: front.record });
   return (await import('./tab.ts')).serveTabs({ launch, port: front.port, browser: front.browser }, connect);
 }
 

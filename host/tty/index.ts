@@ -1,10 +1,12 @@
 // dshline in a terminal.
-import { Core, KeyProbe } from '../../pkg/core.js';
+import { Core, KeyProbe, Recorder } from '../../pkg/core.js';
 import type { Launch, Setup } from '../../pkg/protocol.d.ts';
 import type { Connect } from '../driver/link.ts';
 import { version } from '../paths.ts';
 import { lines } from './lines.ts';
 import { rawTerminal, terminalSize } from './raw-terminal.ts';
+import { RecordingFile } from './record.ts';
+import { openReplay } from './replay.ts';
 import { run } from './run.ts';
 import { SettingsCache } from './settings-cache.ts';
 import { UnsentFile } from './unsent-file.ts';
@@ -20,11 +22,15 @@ export interface TerminalOptions {
   launch: Launch;
   connect: Connect;
   mode: 'terminal' | 'plain';
+  /** A new file, for the core's inputs. */
+  record?: string;
 }
 
 /** Resolves with the exit code, once the terminal is restored and the link has closed. */
-export function runTerminal({ launch, connect, mode }: TerminalOptions): Promise<number> {
+export function runTerminal({ launch, connect, mode, record }: TerminalOptions): Promise<number> {
   loadCore();
+  // Before the draft is adopted, so that a refusal loses nothing.
+  const recording = record === undefined ? undefined : new RecordingFile(record);
   const file = new UnsentFile(launch.cwd);
   const settings = new SettingsCache();
   const setup: Setup = {
@@ -39,11 +45,19 @@ export function runTerminal({ launch, connect, mode }: TerminalOptions): Promise
     settings: settings.value,
   };
   const device = mode === 'terminal' ? rawTerminal() : lines();
-  return run(new Core(Date.now(), setup), device, { connect: settings.watching(connect), keep: (unsent) => file.write(unsent) });
+  const core = recording ? new Recorder(Date.now(), setup, (line) => recording.write(line)) : new Core(Date.now(), setup);
+  return run(core, device, { connect: settings.watching(connect), keep: (unsent) => file.write(unsent) }).finally(() => recording?.close());
 }
+
+/** For a core that has no Harness, and nothing to keep. */
+const ALONE = { connect: () => ({ send() {}, async close() {} }), keep() {} };
 
 export function runKeyProbe(): Promise<number> {
   loadCore();
-  const connect = () => ({ send() {}, async close() {} });
-  return run(new KeyProbe(terminalSize(), describingEnv()), rawTerminal(), { connect, keep() {} });
+  return run(new KeyProbe(terminalSize(), describingEnv()), rawTerminal(), ALONE);
+}
+
+export function runReplay(path: string): Promise<number> {
+  loadCore();
+  return run(openReplay(path), rawTerminal(), ALONE);
 }

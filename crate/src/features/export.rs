@@ -1,3 +1,0 @@
-use crate::flow::{Cx, Registry};
-
-pub fn install(_: &Cx, _: &mut Registry) {}
