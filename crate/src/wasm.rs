@@ -107,10 +107,11 @@ impl Viewer {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Size")] size: JsValue,
+        locale: String,
         #[wasm_bindgen(unchecked_param_type = "ExportedConversation")] conversation: JsValue,
     ) -> Result<Viewer, JsError> {
         console_error_panic_hook::set_once();
-        Ok(Viewer(viewer::Viewer::new(from_value(size)?, from_value(conversation)?)))
+        Ok(Viewer(viewer::Viewer::new(from_value(size)?, locale, from_value(conversation)?)))
     }
 }
 

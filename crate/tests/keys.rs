@@ -96,7 +96,7 @@ const ENCODINGS: &[(&str, &[&str])] = &[
 
 const SILENT: &[&str] = &[
     "\x1b[?61;4;6;22;52c",
-    "\x1b[>1;10;0c",
+    "\x1b[=1;10;0c",
     "\x1b[?5u",
     "\x1b[1;5R",
     "\x1b[?2026;2$y",
@@ -315,4 +315,9 @@ proptest! {
     ) {
         prop_assert!(decode(sequence).len() <= 64);
     }
+}
+
+#[test]
+fn a_terminal_says_what_kind_it_is() {
+    assert_eq!(Decoder::default().feed(0, b"\x1b[>84;0;0c"), [Event::Identity { model: 84, version: 0 }]);
 }

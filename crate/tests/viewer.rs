@@ -21,7 +21,8 @@ impl Page {
     fn of(items: Value, columns: usize, rows: usize) -> Page {
         let conversation = from_value(json!({ "title": "Counting", "cwd": "/w", "items": items })).unwrap();
         let emulator = Term::new(Config::default(), &TermSize::new(columns, rows), VoidListener);
-        let mut page = Page { viewer: Viewer::new(Size { columns, rows }, conversation), emulator, now: 0 };
+        let mut page =
+            Page { viewer: Viewer::new(Size { columns, rows }, String::new(), conversation), emulator, now: 0 };
         page.send("");
         page
     }

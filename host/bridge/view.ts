@@ -10,6 +10,9 @@ import { WEB_API_CALLS } from './web-api-calls.ts';
 /** A `full` view is known to be the user's. Any local program can be a `web-api` one, the agent's commands included. */
 export type Trust = 'full' | 'web-api';
 
+/** A view parses a batch in one go, and no key is read meanwhile. */
+const MAX_BATCH = 200;
+
 export class View {
   readonly trust: Trust;
   readonly #bridge: Bridge;
@@ -44,7 +47,8 @@ export class View {
     setImmediate(() => {
       // Facts that the batch changed belong in the same frame.
       this.#hub?.publishStaleFacts();
-      this.#deliver(this.#batch.splice(0));
+      const batch = this.#batch.splice(0);
+      for (let start = 0; start < batch.length; start += MAX_BATCH) this.#deliver(batch.slice(start, start + MAX_BATCH));
     });
   }
 

@@ -10,7 +10,7 @@ const YAML_FAULTS: Record<string, string> = {
 };
 
 /** A function, so that an English start does not build the table. */
-export const chinese = (): Words & Record<string, unknown> & { options: Record<string, string> } => ({
+export const chinese = (): Words => ({
   prefixed: (message) => `dshline: ${message}`,
   noTerminal: 'dshline: 标准输入和标准输出必须是终端；在管道或脚本中请用 --plain，或 dsh --profile headless',
   crashed: (report) => `dshline: 因内部错误而退出。未发送的文本已保留，可用 --continue 重新打开会话。\n请报告此问题，并附上 --doctor 的输出：\n${report}`,

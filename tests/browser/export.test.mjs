@@ -25,7 +25,7 @@ test('an exported page replays the conversation offline, and its text stays text
   await tab.until('Turn 1/2');
   await tab.until(`› 1 ${MARKUP} a�b ␛[2J`);
   await tab.until(/Reply .*broke=1.*␛\[2J/);
-  assert.ok((await tab.page.title()).includes('</script>'));
+  assert.equal(await tab.page.title(), 'A short title');
   assert.doesNotMatch(await tab.text(), /Output/);
   await tab.press('o');
   await tab.until(`Output 1 ${MARKUP}`);

@@ -30,7 +30,7 @@ async function show(): Promise<void> {
   // With no scrollback, the wheel sends arrow keys.
   terminal.options.scrollback = 0;
   const size = () => ({ columns: terminal.cols, rows: terminal.rows });
-  const driver = new Driver(new Viewer(size(), conversation), {
+  const driver = new Driver(new Viewer(size(), navigator.language, conversation), {
     write: (bytes) => terminal.write(bytes),
     crash: fail,
     calls: {},

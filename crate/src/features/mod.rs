@@ -44,6 +44,7 @@ mod web;
 mod work;
 
 pub use session::QUIT;
+pub use shell::card as shell_card;
 pub use suspend::suspend;
 
 use crate::flow::{Cx, Registry};

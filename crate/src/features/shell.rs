@@ -187,7 +187,7 @@ fn call(command: &str, audience: ShellAudience) -> ToolCall {
     ToolCall { id: String::new(), name: "bash".into(), arguments: String::new(), view }
 }
 
-fn card(cx: &Cx, run: ShellRun, audience: ShellAudience) -> Card {
+pub fn card(cx: &Cx, run: ShellRun, audience: ShellAudience) -> Card {
     let ShellRun { id, command, output, exit_code, signal, .. } = run;
     let result =
         ToolResult { id, failed: false, title: None, view: ResultView::Terminal { output, exit_code, signal } };

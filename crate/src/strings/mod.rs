@@ -4,11 +4,11 @@
 //! `dropped(count: usize) = "dropped {count}", "已丢弃 {count} 条";`.
 
 macro_rules! catalogue {
-    ($($name:ident $(($($argument:ident: $kind:ty),*))? = $english:literal $(, $chinese:literal)?;)*) => {
+    ($($name:ident $(($($argument:ident: $kind:ty),*))? = $english:literal, $chinese:literal;)*) => {
         $(pub fn $name($($($argument: $kind),*)?) -> String {
             match $crate::strings::Language::spoken() {
-                $($crate::strings::Language::Chinese => format!($chinese),)?
-                _ => format!($english),
+                $crate::strings::Language::English => format!($english),
+                $crate::strings::Language::Chinese => format!($chinese),
             }
         })*
     };

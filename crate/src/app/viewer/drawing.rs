@@ -1,10 +1,12 @@
 //! A finished piece of the log as rows, drawn by the transcript itself.
 
 use crate::cards::Card;
+use crate::features::shell_card;
 use crate::flow::{Block, Cx, Ending, Feature, Scrollback};
 use crate::protocol::link::FromBridge;
 use crate::protocol::log::{Entry, Item};
 use crate::protocol::tool::ToolCall;
+use crate::protocol::writing::ShellAudience;
 use crate::text::{Line, Role, hang, split_rows};
 use crate::transcript::Transcript;
 
@@ -27,6 +29,9 @@ pub fn draw(cx: &Cx, items: &[Item], extent: Extent, columns: usize) -> Vec<Line
                 running.drain(..).for_each(|call| print(call, None));
             }
             match (extent, item) {
+                (_, Item::Shell(run)) => {
+                    cx.print(Block::Body, shell_card(cx, run.clone(), ShellAudience::Model).inspect(columns));
+                }
                 (Extent::Whole, Item::ToolCall(call)) => running.push(call),
                 (Extent::Whole, Item::ToolResult(result)) => {
                     if let Some(at) = running.iter().position(|call| call.id == result.id) {

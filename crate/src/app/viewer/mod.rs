@@ -23,14 +23,14 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(size: Size, ExportedConversation { title, cwd, items }: ExportedConversation) -> Self {
+    pub fn new(size: Size, locale: String, ExportedConversation { title, cwd, items }: ExportedConversation) -> Self {
         let setup = Setup {
             launch: Launch { cwd, open: Target::New, message: None, command: String::new(), demo: false },
             view: ViewKind::Tab,
             size,
             version: String::new(),
             nonce: String::new(),
-            env: Default::default(),
+            env: [("LANG".to_owned(), locale)].into(),
             unsent: None,
             settings: None,
         };
