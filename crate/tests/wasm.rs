@@ -48,7 +48,7 @@ fn a_typed_line_becomes_a_call_of_plain_objects() {
     let effects = frame(&mut core).1;
     assert!(
         effects
-            .contains(r#""method":"session.send","params":{"delivery":"queue","prompt":{"id":"n-1","text":"你好 "}}"#),
+            .contains(r#""method":"session.send","params":{"delivery":"queue","images":null,"prompt":{"id":"n-1","text":"你好 "}}"#),
         "{effects}"
     );
 }
