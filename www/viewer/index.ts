@@ -27,8 +27,8 @@ async function show(): Promise<void> {
   document.title = conversation.title ?? document.title;
   const screen = new Screen(root, look());
   const { terminal } = screen;
-  // With no scrollback, the wheel sends arrow keys.
-  terminal.options.scrollback = 0;
+  // The alternate screen is never rewrapped, and there the wheel sends arrow keys.
+  terminal.write('\x1b[?1049h');
   const size = () => ({ columns: terminal.cols, rows: terminal.rows });
   const driver = new Driver(new Viewer(size(), navigator.language, conversation), {
     write: (bytes) => terminal.write(bytes),
