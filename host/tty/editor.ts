@@ -1,7 +1,5 @@
 // Lends the terminal to the user's own editor.
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { EditOutside, OutsideEdit } from '../../pkg/protocol.d.ts';
@@ -25,6 +23,9 @@ export async function editOutside({ text }: EditOutside): Promise<OutsideEdit> {
 }
 
 async function edit(editor: string, text: string): Promise<OutsideEdit> {
+  // Loaded here, since every start would wait for them.
+  const { spawn } = process.getBuiltinModule('node:child_process');
+  const { mkdtemp, readFile, rm, writeFile } = process.getBuiltinModule('node:fs/promises');
   const folder = await mkdtemp(join(tmpdir(), 'dshline-'));
   try {
     const file = join(folder, 'message.md');
