@@ -110,6 +110,6 @@ test('a message is written with a mention, a paste, an outside editor and an ima
   term.type('\r');
   await term.until(() => term.text().split('Hello.').length === 3);
   assert.match(JSON.stringify(world.model.requests[1].body), /data:image\/png;base64,/);
-  await term.submit('/model deepseek-v4-pro');
+  await term.submit('/model deepseek-v4-flash');
   await term.until(/this conversation holds one[^]*╰─.*seeing/);
 });
