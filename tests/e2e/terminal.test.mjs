@@ -8,11 +8,12 @@ import { bash, byPrompt, endless, typedIn } from '../support/script.mjs';
 import { eventually } from '../support/terminal.mjs';
 import { createWorld, launcher } from '../support/world.mjs';
 
-const WIDTHS = [100, 80, 60, 90, 120];
+// The first comes alone, and is narrow enough to rewrap most rows of the live region.
+const WIDTHS = [[40, 400], [100, 30], [80, 30], [60, 30], [90, 30], [120, 30]];
 const numbered = (count) => Array.from({ length: count }, (_, index) => `line ${index}`);
 const words = (count) => Array.from({ length: count }, (_, index) => `w${index}x`);
-// Rows that fit the first of the new widths: a frame already on its way cannot know of that one.
-const PROSE = words(600).map((word, index) => word + (index % 15 === 14 ? '\n' : ' ')).join('');
+const PROSE = words(600).join(' ');
+const hearingLate = [launcher[0], '--require', join(import.meta.dirname, 'fixtures/late-resize.cjs'), launcher[1]];
 const startLine = launcher.map((part) => `'${part}'`).join(' ');
 
 function assertEachOnce(text, count) {
@@ -60,11 +61,11 @@ test('streamed rows reach scrollback once and in order, and an idle prompt write
 
 test('resizing in xterm.js, while a reply streams and after it, leaves one copy of everything', async (t) => {
   const world = await createWorld(t, byPrompt({ go: { text: `${PROSE} END`, chunk: 12, gapMs: 10 } }));
-  const term = world.start(['go'], { cols: 120, rows: 40 });
+  const term = world.start(['go'], { cols: 120, rows: 40, command: hearingLate });
   const resize = async () => {
-    for (const width of WIDTHS) {
+    for (const [width, pause] of WIDTHS) {
       term.resize(width, 40);
-      await sleep(30);
+      await sleep(pause);
     }
   };
   await term.until('w40x');
@@ -83,12 +84,12 @@ test('in tmux, shift-enter breaks the line and resizing leaves one copy of every
   const screen = () => tmux('capture-pane', '-p', '-J', '-S', '-');
   const until = (wanted) => eventually(() => wanted.test(screen()), screen);
   const resize = async () => {
-    for (const width of WIDTHS) {
+    for (const [width, pause] of WIDTHS) {
       tmux('resize-window', '-x', String(width));
-      await sleep(30);
+      await sleep(pause);
     }
   };
-  tmux('start-server', ';', 'set', '-s', 'extended-keys', 'on', ';', 'new-session', '-d', '-x', '120', '-y', '40', ...launcher);
+  tmux('start-server', ';', 'set', '-s', 'extended-keys', 'on', ';', 'new-session', '-d', '-x', '120', '-y', '40', ...hearingLate);
   try {
     await until(/● ready/);
     tmux('send-keys', 'go', 'S-Enter', 'on');

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::difference::{Difference, difference, may_leave_remains};
 use super::pen::write_spans;
+use super::reflow::{DOWN, NARROWEST};
 use super::{Palette, Position, Reflow, Surface, modes};
 use crate::protocol::Millis;
 use crate::protocol::host::Size;
@@ -86,10 +87,6 @@ impl Painter {
     pub fn resize(&mut self, now: Millis, size: Size) {
         (self.size, self.stale) = (at_least_one_cell(size), true);
         (self.resized_at, self.rewrapped) = (now, true);
-        // Widening does not undo what narrowing did to this terminal's cursor, so it gets nothing more to rewrap.
-        if self.active && self.reflow == Reflow::FollowsBottom {
-            self.commit(&[]);
-        }
     }
 
     /// When painting may go on after a resize. A frame made for a width that has passed would leave stray rows.
@@ -122,13 +119,16 @@ impl Painter {
     /// Appends `committed` to scrollback, and shows `live` below it.
     pub fn paint(&mut self, committed: &[Line], live: Surface) {
         let Surface { rows, caret } = self.bounded(live);
-        let afresh = self.stale || !committed.is_empty();
+        let climbs = self.reflow.can_climb();
+        let afresh = self.stale || !committed.is_empty() || climbs && !self.keeps_shape(&rows, caret);
         let changed: Vec<usize> =
             (0..rows.len()).filter(|&at| afresh || self.rows.get(at) != Some(&rows[at])).collect();
         // An edit of the caret's own row is safe to show half done, which keeps a key's echo to a few bytes.
         let synchronized = afresh || rows.len() != self.rows.len() || changed.iter().any(|&row| row != self.cursor.row);
         // No row takes more cells than bytes, whatever the terminal believes. A longer one is clipped, never wrapped.
-        let may_overflow = changed.iter().any(|&row| rows[row].text().len() >= self.size.columns);
+        // The window may also be narrower by the time that this frame gets there.
+        let columns = if climbs && synchronized { NARROWEST } else { usize::MAX }.min(self.size.columns);
+        let may_overflow = changed.iter().any(|&row| rows[row].text().len() >= columns);
 
         self.out.push_str(if synchronized { "\x1b[?2026h" } else { "" });
         if afresh {
@@ -148,6 +148,16 @@ impl Painter {
         self.out.push_str(if synchronized { "\x1b[?2026l" } else { "" });
     }
 
+    /// Whether patching leaves the cursor on its row and erases none whole, so that rows rewrapped meanwhile stay joined.
+    fn keeps_shape(&self, rows: &[Line], caret: Option<Position>) -> bool {
+        let erased = |(at, (old, new)): (usize, (&Line, &Line))| {
+            old != new && may_leave_remains(old, new) && !is_shortened_at_caret(at, old, new, caret)
+        };
+        rows.len() == self.rows.len()
+            && caret.unwrap_or_default().row == self.cursor.row
+            && !self.rows.iter().zip(rows).enumerate().any(erased)
+    }
+
     /// Cuts a surface to the screen, keeping its caret in view.
     fn bounded(&self, Surface { rows, caret }: Surface) -> Surface {
         let Size { columns, rows: height } = self.size;
@@ -165,7 +175,11 @@ impl Painter {
 
     /// The terminal wraps and indents these lines itself, so that a copy of one is exact.
     fn commit(&mut self, lines: &[Line]) {
-        if std::mem::take(&mut self.rewrapped) {
+        let rewrapped = std::mem::take(&mut self.rewrapped);
+        if self.reflow.can_climb() {
+            self.reflow.climb(&mut self.out, &self.rows, self.cursor.row, self.size.columns);
+            self.cursor.row = 0;
+        } else if rewrapped {
             self.cursor.row = self.reflow.cursor_depth(&self.rows, self.cursor, self.size.columns);
         }
         self.erase_from(0);
@@ -190,9 +204,7 @@ impl Painter {
         let whole = Difference { column: 0, bytes: 0..new.text().len() };
         let (part, erase) = match self.rows.get(row) {
             Some(old) if !may_leave_remains(old, new) => (difference(old, new), false),
-            Some(old) if old.width() > new.width() && caret.is_some_and(|caret| caret.row == row) => {
-                (difference(old, new), true)
-            }
+            Some(old) if is_shortened_at_caret(row, old, new, caret) => (difference(old, new), true),
             // tmux reflows a partly erased row at its former length, so other rows are erased whole.
             Some(_) => (whole, true),
             None => {
@@ -213,10 +225,10 @@ impl Painter {
     }
 
     fn move_to_row(&mut self, row: usize) {
-        let (distance, direction) = (row.abs_diff(self.cursor.row), if row < self.cursor.row { 'A' } else { 'B' });
-        if distance > 0 {
-            let _ = write!(self.out, "\x1b[{distance}{direction}");
+        if row < self.cursor.row {
+            let _ = write!(self.out, "\x1b[{}A", self.cursor.row - row);
         }
+        self.out.extend(std::iter::repeat_n(DOWN, row.saturating_sub(self.cursor.row)));
         self.cursor.row = row;
     }
 
@@ -235,6 +247,10 @@ impl Painter {
             self.out.push_str(if shown { "\x1b[?25h" } else { "\x1b[?25l" });
         }
     }
+}
+
+fn is_shortened_at_caret(row: usize, old: &Line, new: &Line, caret: Option<Position>) -> bool {
+    old.width() > new.width() && caret.is_some_and(|caret| caret.row == row)
 }
 
 fn at_least_one_cell(size: Size) -> Size {
