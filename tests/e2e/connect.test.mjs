@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { join, relative } from 'node:path';
 import { test } from 'node:test';
@@ -163,17 +163,20 @@ test('an edit outlasts a hanging endpoint, an unwritable file and a change by ha
   await press(term, ESC, 'Add model');
   await choose(term, 'Done', 'Save changes');
 
-  // Unlike a file mode, a folder in the file's place also stops root.
-  rmSync(settingsFile(world));
-  mkdirSync(settingsFile(world));
-  await choose(term, 'Save changes', /Nothing was saved: EISDIR/);
-  rmSync(settingsFile(world), { recursive: true });
   const theirs = { ...gw, timeoutMs: 5000, headers: { ...gw.headers, 'X-Zone': 'eu' } };
   writeByHand(theirs);
   // The terminal keeps a copy of its own settings, which shows when Harness has read the file.
   appendFileSync(settingsFile(world), 'dshline: { enter: steer }\n');
   while (filesHolding(join(world.home, '.cache'), 'steer').length === 0) await sleep(50, undefined, { signal: t.signal });
-  await press(term, ENTER, 'changed in settings.yaml meanwhile');
+  await choose(term, 'Save changes', 'changed in settings.yaml meanwhile');
+
+  // Unlike a file mode, a folder in the file's place also stops root. This comes last: it can end Harness's watch on the file.
+  const aside = join(world.root, 'settings.yaml');
+  renameSync(settingsFile(world), aside);
+  mkdirSync(settingsFile(world));
+  await press(term, ENTER, /Nothing was saved: EISDIR/);
+  rmSync(settingsFile(world), { recursive: true });
+  renameSync(aside, settingsFile(world));
   await press(term, ENTER, 'gw was saved');
   assert.deepEqual(routesOf(world), { gw: { ...theirs, baseURL: `${gateway.origin}/v1`, models: [...models, { id: 'added' }] } });
   assert.match(readFileSync(settingsFile(world), 'utf8'), /^# mine/);
