@@ -2,11 +2,11 @@
 
 use js_sys::{Array, Function, Uint8Array};
 use serde::Serialize;
-use serde_wasm_bindgen::from_value;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::app::{self, App, Output, recording, viewer};
-use crate::protocol::Millis;
+use crate::protocol::{Millis, decode};
 use crate::screen::modes;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -119,6 +119,10 @@ impl Viewer {
 #[wasm_bindgen(js_name = restoreSequence)]
 pub fn restore_sequence() -> String {
     modes::LEAVE.to_owned()
+}
+
+fn from_value<T: DeserializeOwned>(value: JsValue) -> Result<T, JsError> {
+    Ok(decode(serde_wasm_bindgen::from_value(value)?)?)
 }
 
 fn frame(output: Output) -> Result<Array, JsError> {

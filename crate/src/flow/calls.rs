@@ -1,18 +1,18 @@
 //! Calls that wait for their replies.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde_json::Value;
 
 use super::{Cx, Outcome, Stop};
-use crate::protocol::Call;
 use crate::protocol::host::Effect;
 use crate::protocol::link::{Failure, ToBridge};
+use crate::protocol::{Call, decode};
 
 #[derive(Default)]
 pub struct Calls {
     last_id: u32,
-    replies: BTreeMap<u32, Option<Result<Value, Failure>>>,
+    replies: HashMap<u32, Option<Result<Value, Failure>>>,
 }
 
 impl Calls {
@@ -59,7 +59,7 @@ impl Cx {
     pub async fn call<C: Call>(&self, call: C) -> Outcome<C::Reply> {
         let params = serde_json::to_value(call).expect("protocol types are plain data");
         let reply = self.call_untyped(C::METHOD, params).await?;
-        serde_json::from_value(reply).map_err(|error| Stop::because(format!("{}: {error}", C::METHOD)))
+        decode(reply).map_err(|error| Stop::because(format!("{}: {error}", C::METHOD)))
     }
 
     async fn call_untyped(&self, method: &str, params: Value) -> Outcome<Value> {

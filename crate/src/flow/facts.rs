@@ -1,15 +1,15 @@
 //! The latest value of each fact.
 
 use std::any::Any;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use serde_json::Value;
 
-use crate::protocol::Fact;
+use crate::protocol::{Fact, decode};
 
 #[derive(Default)]
-pub struct Facts(BTreeMap<String, Stored>);
+pub struct Facts(HashMap<String, Stored>);
 
 /// A value is given its type the first time it is read.
 enum Stored {
@@ -30,9 +30,7 @@ impl Facts {
         let stored = self.0.get_mut(F::NAME)?;
         let typed = match stored {
             Stored::Typed(typed) => typed.clone(),
-            Stored::Raw(value) => {
-                serde_json::from_value::<Option<F>>(value.take()).ok().flatten().map(|fact| Rc::new(fact) as _)
-            }
+            Stored::Raw(value) => decode::<Option<F>>(value.take()).ok().flatten().map(|fact| Rc::new(fact) as _),
         };
         *stored = Stored::Typed(typed.clone());
         typed?.downcast().ok()

@@ -40,6 +40,7 @@ pub mod changes;
 pub mod commands;
 pub mod connect;
 pub mod context;
+mod decode;
 pub mod export;
 pub mod host;
 pub mod key;
@@ -62,6 +63,8 @@ pub mod usage;
 pub mod web;
 pub mod work;
 pub mod writing;
+
+pub use decode::decode;
 
 /// Milliseconds since the Unix epoch, or a span of them.
 pub type Millis = u64;

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use crate::app::{App, Output};
 use crate::keys::{Event, Key};
-use crate::protocol::Millis;
 use crate::protocol::host::{Input, Setup, Size};
+use crate::protocol::{Millis, decode};
 use crate::strings::export as strings;
 
 pub const FORMAT: u64 = 1;
@@ -119,7 +119,7 @@ impl Iterator for Recording {
 }
 
 fn read<T: DeserializeOwned>(line: &[u8], number: usize) -> Result<T, String> {
-    serde_json::from_slice(line).map_err(|error| {
+    serde_json::from_slice(line).and_then(decode).map_err(|error| {
         // The cause may quote the file.
         let cause = crate::text::Line::plain(error.to_string().replace(" at line 1 ", " at ")).truncated(200);
         strings::recording_broken(number, cause.text())
