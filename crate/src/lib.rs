@@ -8,6 +8,7 @@ pub mod flow;
 pub mod highlight;
 pub mod keys;
 pub mod markdown;
+mod order;
 pub mod pricing;
 pub mod protocol;
 pub mod screen;

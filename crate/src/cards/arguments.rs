@@ -1,5 +1,6 @@
 //! A call's arguments in readable form.
 
+use crate::order::Order;
 use serde_json::{Map, Value};
 
 use super::body::clip;
@@ -23,7 +24,7 @@ pub fn digest(arguments: &str) -> String {
     let text = fields(arguments).map_or_else(
         || arguments.to_owned(),
         |mut fields| {
-            fields.sort_by_key(|(_, value)| value.len());
+            fields.order_by_key(|(_, value)| value.len());
             fields.iter().map(|(name, value)| format!("{name}: {value}")).collect::<Vec<_>>().join(", ")
         },
     );

@@ -3,6 +3,8 @@
 use super::body::{Entry, Kind};
 use super::layout::Item;
 use super::{arguments, diff, relative, render, title};
+use serde_json::Value;
+
 use crate::highlight::Highlighter;
 use crate::protocol::tool::{CallView, FileDiff, ToolCall};
 use crate::strings::cards as strings;
@@ -57,7 +59,7 @@ pub fn proposal(call: &ToolCall, cwd: &str, columns: usize) -> Vec<Line> {
 
 /// A flag or a number is listed even when some shown text spells the same.
 fn is_literal(text: &str) -> bool {
-    matches!(text, "true" | "false" | "null") || text.parse::<f64>().is_ok()
+    serde_json::from_str(text).is_ok_and(|value: Value| value.is_number() || value.is_boolean() || value.is_null())
 }
 
 fn heading(text: &str) -> Line {

@@ -1,7 +1,7 @@
 //! Chips: single private-use characters that stand for other text, so that no edit can split one.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
@@ -40,7 +40,7 @@ impl Chip {
 #[derive(Clone, Debug, Default)]
 pub struct Chips {
     all: Vec<Chip>,
-    literals: BTreeMap<char, char>,
+    literals: HashMap<char, char>,
 }
 
 pub fn is_chip(c: char) -> bool {

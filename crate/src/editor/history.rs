@@ -1,6 +1,6 @@
 //! The lines that were sent, and the drafts put aside while walking through them.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::mem::take;
 
 use memchr::memmem::Finder;
@@ -29,7 +29,7 @@ pub struct History {
     /// How many entries back the editor is; zero is the user's own draft. Late old lines do not change it.
     depth: usize,
     /// The user's own draft and the recalled lines that were edited, by depth.
-    put_aside: BTreeMap<usize, Draft>,
+    put_aside: HashMap<usize, Draft>,
 }
 
 impl History {

@@ -1,7 +1,7 @@
 //! ctrl-r: searches what was sent in this conversation, or in all of this folder's.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use crate::editor::{History, Intent, find_ignoring_case};
@@ -42,7 +42,7 @@ impl Scope {
         if let Scope::Folder(prompts) = self
             && prompts.borrow().is_none()
         {
-            let (all, mut seen) = (cx.call(ListFolderPrompts).await?, BTreeSet::new());
+            let (all, mut seen) = (cx.call(ListFolderPrompts).await?, HashSet::new());
             let newest_first: Vec<_> = all.iter().rev().filter(|text| seen.insert(*text)).collect();
             let lines = newest_first.into_iter().rev().map(|text| (text.clone(), Intent::Message)).collect();
             prompts.borrow_mut().insert(History::default()).prepend(lines);

@@ -1,6 +1,6 @@
 //! `!cmd` runs a shell command and shares the result with the model; `!!cmd` keeps it private.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::future::pending;
 
 use super::suggestions::remark;
@@ -24,8 +24,7 @@ const LIVE_LINES: usize = 5;
 const RUN_KEYS: [Key; 2] = [Key::ENTER, Key::ENTER.with(Mods::CTRL)];
 
 pub fn install(registry: &mut Registry, transcript: Shared<Transcript>) {
-    let shell =
-        registry.feature(Shell { transcript, bang_at: None, running: None, started: 0, shown: BTreeSet::new() });
+    let shell = registry.feature(Shell { transcript, bang_at: None, running: None, started: 0, shown: HashSet::new() });
     registry.feature(Runner(shell.clone()));
     registry.shortcut(Key::char('!'), strings::shell_key, move |cx| {
         let editor = &mut cx.draft().editor;
@@ -51,7 +50,7 @@ struct Shell {
     running: Option<Running>,
     started: u64,
     /// A shared result comes both as a reply and in the log, in either order.
-    shown: BTreeSet<String>,
+    shown: HashSet<String>,
 }
 
 impl Shell {

@@ -1,6 +1,7 @@
 //! What a line that starts with a slash means: our own command, then Harness's, then a skill.
 
 use crate::flow::{Command, Cx};
+use crate::order::Order;
 use crate::protocol::commands::{HarnessCommands, Skills};
 
 /// The name and the trimmed rest, by Harness's rule. `/etc/hosts is missing` is not a command.
@@ -67,7 +68,7 @@ pub fn listing(cx: &Cx) -> Vec<Listed> {
     let invocable = skills.iter().flat_map(|all| &all.skills).filter(|skill| skill.for_user);
     all.extend(invocable.map(|skill| listed(&skill.name, skill.description.clone(), Owner::Skill)));
     // The sort is stable, so the owner that wins a name comes first.
-    all.sort_by(|a, b| a.name.cmp(&b.name));
+    all.order_by(|a, b| a.name.cmp(&b.name));
     all.dedup_by(|later, first| later.name == first.name);
     all
 }

@@ -7,6 +7,7 @@ use super::slash::{self, Owner};
 use crate::editor::{Edit, find_ignoring_case};
 use crate::flow::{Completion, Cx, Feature, Registry};
 use crate::keys::Key;
+use crate::order::Order;
 use crate::protocol::host::Size;
 use crate::strings::composer as strings;
 use crate::text::{Line, Role};
@@ -120,7 +121,7 @@ where
 {
     let rank = |item: &'a T| Some(((text(item) != typed, find_ignoring_case(text(item), typed)?.start > 0), item));
     let mut matches: Vec<_> = items.filter_map(rank).collect();
-    matches.sort_by_key(|(rank, _)| *rank);
+    matches.order_by_key(|(rank, _)| *rank);
     matches.into_iter().map(|(_, item)| item)
 }
 

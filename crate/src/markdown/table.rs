@@ -6,6 +6,7 @@ use pulldown_cmark::Alignment;
 
 use super::inline;
 use super::page::{Out, Page};
+use crate::order::Order;
 use crate::text::{Line, Role, Style, wrap};
 
 /// Cells are stacked rather than wrapped into fewer columns than this.
@@ -113,7 +114,7 @@ impl Table {
         let mut left = room.checked_sub(3 * self.widths.len() + 1)?;
         let mut widths = self.widths.clone();
         let mut narrowest_first: Vec<&mut usize> = widths.iter_mut().collect();
-        narrowest_first.sort();
+        narrowest_first.order_by(Ord::cmp);
         for (placed, width) in narrowest_first.into_iter().enumerate() {
             let share = left / (self.widths.len() - placed);
             if share < MIN_WRAPPED_WIDTH.min(*width) {

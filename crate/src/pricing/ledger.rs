@@ -1,9 +1,10 @@
 //! A conversation's running totals, and how they are written.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fmt;
 
 use super::{PriceList, Request};
+use crate::order::Order;
 use crate::protocol::log::Usage;
 use crate::protocol::settings::Currency;
 
@@ -20,7 +21,7 @@ pub struct Ledger {
 #[derive(Default)]
 struct Account {
     amount: Option<f64>,
-    unpriced: BTreeSet<String>,
+    unpriced: HashSet<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,8 +61,10 @@ impl Ledger {
     }
 
     /// The routes whose messages the cost leaves out.
-    pub fn unpriced(&self, currency: Currency) -> &BTreeSet<String> {
-        &self.accounts[currency as usize].unpriced
+    pub fn unpriced(&self, currency: Currency) -> Vec<&str> {
+        let mut routes: Vec<_> = self.accounts[currency as usize].unpriced.iter().map(String::as_str).collect();
+        routes.order_by(Ord::cmp);
+        routes
     }
 }
 

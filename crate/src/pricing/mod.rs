@@ -5,7 +5,7 @@ mod deepseek;
 mod ledger;
 mod schedule;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 pub use ledger::{Cost, Ledger, cache_share};
 pub use schedule::{Period, Schedule};
@@ -51,7 +51,7 @@ pub struct Request<'a> {
 #[derive(Default)]
 pub struct PriceList {
     /// A malformed entry is kept without a tariff, so that its route is unpriced.
-    own: BTreeMap<String, Option<(Currency, Tariff)>>,
+    own: HashMap<String, Option<(Currency, Tariff)>>,
     schedule: Schedule,
     /// What was wrong with the user's configuration.
     pub problems: Vec<String>,

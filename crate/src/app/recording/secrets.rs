@@ -1,12 +1,10 @@
 //! What a recording leaves out. A secret keeps its length and its spaces, so that the replayed screen keeps its shape.
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
-
 use serde_json::Value;
 
 use crate::flow::Cx;
 use crate::keys::{Event, Key};
+use crate::order::Order;
 use crate::protocol::host::Input;
 use crate::protocol::link::FromBridge;
 
@@ -16,7 +14,7 @@ const MAX_TAG_BYTES: usize = 18;
 
 /// The words of the secrets seen so far, longest first, since a reply or an error may repeat one.
 #[derive(Default)]
-pub struct Secrets(BTreeSet<(Reverse<usize>, String)>);
+pub struct Secrets(Vec<String>);
 
 impl Secrets {
     /// Must be asked before the app gets the event.
@@ -64,11 +62,13 @@ impl Secrets {
     fn remember(&mut self, secret: &str) {
         let is_telling = |word: &&str| word.len() >= LEAST_WORD_BYTES && !is_plain_word(word);
         let words = secret.split_whitespace().filter(is_telling);
-        self.0.extend(words.map(|word| (Reverse(word.len()), word.to_owned())));
+        self.0.extend(words.map(str::to_owned));
+        self.0.order_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
+        self.0.dedup();
     }
 
     fn scrubbed(&self, text: &str) -> String {
-        self.0.iter().fold(text.to_owned(), |text, (_, word)| text.replace(word, &masked(word)))
+        self.0.iter().fold(text.to_owned(), |text, word| text.replace(word, &masked(word)))
     }
 }
 

@@ -1,8 +1,8 @@
 //! A custom provider while it is edited, and the smallest change to the settings that saves it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::protocol::connect::{CatalogModel, CustomProfile, CustomRoute, ProfileChange, RouteKey};
 
@@ -80,7 +80,9 @@ impl RouteDraft {
 }
 
 fn model_entry(model: &CatalogModel) -> Value {
-    model.fields.clone().into_iter().chain([("id".to_owned(), model.id.as_str().into())]).collect()
+    let mut entry = json!({ "id": model.id });
+    model.fields.iter().filter(|(name, _)| *name != "id").for_each(|(name, value)| entry[name] = value.clone());
+    entry
 }
 
 /// Each name whose value differs, with the new value if there is one.
@@ -88,8 +90,8 @@ fn differences<'a, V: PartialEq>(
     before: &'a BTreeMap<String, V>,
     after: &'a BTreeMap<String, V>,
 ) -> impl Iterator<Item = (&'a String, Option<&'a V>)> {
-    let names: BTreeSet<_> = before.keys().chain(after.keys()).collect();
-    names.into_iter().map(|name| (name, after.get(name))).filter(|&(name, value)| before.get(name) != value)
+    let names = before.keys().chain(after.keys().filter(|name| !before.contains_key(*name)));
+    names.map(|name| (name, after.get(name))).filter(|&(name, value)| before.get(name) != value)
 }
 
 fn merged<V: Clone + PartialEq>(
@@ -108,16 +110,15 @@ fn merged<V: Clone + PartialEq>(
 }
 
 fn merged_models(base: &[CatalogModel], ours: &[CatalogModel], theirs: &[CatalogModel]) -> Vec<CatalogModel> {
-    let by_id = |models: &[CatalogModel]| models.iter().map(|model| (model.id.clone(), model.fields.clone())).collect();
-    let sides: [BTreeMap<_, _>; 3] = [base, ours, theirs].map(by_id);
-    let mut kept = merged(&sides[0], &sides[1], &sides[2]);
-    let take = |CatalogModel { id, .. }: &CatalogModel| {
-        let whole = kept.remove(id)?;
-        let fields = match sides.each_ref().map(|side| side.get(id)) {
+    let sides: [HashMap<_, _>; 3] =
+        [base, ours, theirs].map(|models| models.iter().map(|model| (&model.id, &model.fields)).collect());
+    let mut seen = HashSet::new();
+    let merge = |CatalogModel { id, .. }: &CatalogModel| {
+        let fields = match sides.each_ref().map(|side| side.get(id).copied()) {
             [Some(base), Some(ours), Some(theirs)] => merged(base, ours, theirs),
-            _ => whole,
+            [base, ours, theirs] => if ours == base { theirs } else { ours }?.clone(),
         };
         Some(CatalogModel { id: id.clone(), fields })
     };
-    theirs.iter().chain(ours).filter_map(take).collect()
+    theirs.iter().chain(ours).filter(|model| seen.insert(&model.id)).filter_map(merge).collect()
 }

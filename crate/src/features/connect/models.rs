@@ -1,6 +1,6 @@
 //! A route's model catalog: entered by hand, or adopted from what the endpoint lists.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::check;
 use super::dialogs::{Menu, ask, menu};
@@ -96,10 +96,10 @@ async fn fetch(cx: &Cx, draft: &mut RouteDraft) -> Outcome {
             return view.during(std::future::pending()).await;
         }
     };
-    let mut known: BTreeSet<_> = draft.profile.models.iter().map(|model| model.id.clone()).collect();
+    let mut known: HashSet<_> = draft.profile.models.iter().map(|model| model.id.clone()).collect();
     found.retain(|model| known.insert(model.id.clone()));
     let marked = mark(&view, &found).await?;
-    draft.profile.models.extend(marked.into_iter().map(|at| found[at].clone()));
+    draft.profile.models.extend((0..found.len()).filter(|at| marked.contains(at)).map(|at| found[at].clone()));
     Ok(())
 }
 
@@ -124,13 +124,13 @@ async fn discover(cx: &Cx, draft: &RouteDraft) -> Outcome<Vec<CatalogModel>> {
 }
 
 /// The indexes of the marked models, or of the selected one if none is marked.
-async fn mark(view: &Open<Menu<usize>>, found: &[CatalogModel]) -> Outcome<BTreeSet<usize>> {
+async fn mark(view: &Open<Menu<usize>>, found: &[CatalogModel]) -> Outcome<HashSet<usize>> {
     view.widget().content = Content::Ready(strings::fetch_nothing_new());
     if !found.is_empty() {
         let actions = [(MARK, strings::mark()), (MARK_ALL, strings::mark_all()), (Key::ENTER, strings::adopt())];
         view.widget().set_actions(actions.into());
     }
-    let mut marked = BTreeSet::new();
+    let mut marked = HashSet::new();
     loop {
         let tick = |at| Line::plain(if marked.contains(&at) { "[x] " } else { "[ ] " });
         view.widget().set_items(found.iter().enumerate().map(|(at, model)| (at, row(tick(at), model))).collect());

@@ -8,6 +8,7 @@ use super::entry::Placed;
 use super::overview;
 use crate::flow::{Cx, Open, Outcome, race};
 use crate::keys::Key;
+use crate::order::Order;
 use crate::protocol::commands::{HarnessCommands, RunCommand};
 use crate::protocol::context::{ContextComposition, ContextEntry, ContextPressure, ListContextEntries};
 use crate::strings::context as strings;
@@ -88,7 +89,7 @@ async fn follow_entries(cx: &Cx, picker: &Open<Picker<Item>>) -> Outcome {
 fn largest(all: &[ContextEntry]) -> Vec<Item> {
     let (entries, total_tokens) = (all.len(), all.iter().fold(0, |sum: u64, entry| sum.saturating_add(entry.tokens)));
     let mut order: Vec<usize> = (0..entries).collect();
-    order.sort_by_key(|&index| Reverse(all[index].tokens));
+    order.order_by_key(|&index| Reverse(all[index].tokens));
     order.truncate(MAX_ENTRIES);
     let heading = (entries > 0).then(|| Item::Heading(strings::largest(order.len(), entries)));
     let placed =

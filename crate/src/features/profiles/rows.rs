@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::editor::find_ignoring_case;
+use crate::order::Order;
 use crate::protocol::profiles::{PackageSource, ProfileInfo, ProfilePackage, ProfileRoster};
 use crate::strings::profiles as strings;
 use crate::text::{Line, Role, Segment, fit, path};
@@ -34,7 +35,7 @@ impl Item {
 /// The running profile comes first.
 pub fn items(roster: &ProfileRoster) -> Vec<Item> {
     let mut profiles: Vec<_> = roster.profiles.iter().cloned().map(Rc::new).collect();
-    profiles.sort_by_key(|profile| profile.name != roster.running);
+    profiles.order_by_key(|profile| profile.name != roster.running);
     let mut items = Vec::new();
     for profile in profiles {
         let mut parts = vec![if profile.name == roster.running { Part::Running } else { Part::Other }];

@@ -1,12 +1,13 @@
 //! A conversation among its ancestors and descendants: forks and subagents.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::catalogue::Known;
 use super::corpus::Corpus;
 use super::rows;
 use crate::flow::{Cx, Outcome};
+use crate::order::Order;
 use crate::strings::sessions as strings;
 use crate::text::{Line, Role, Segment};
 use crate::widgets::{Picker, Row};
@@ -54,12 +55,12 @@ pub async fn show(cx: &Cx, corpus: &Corpus, subject: &Rc<Known>) -> Outcome<Stri
 
 /// The eldest comes first. Nobody appears twice, even if damaged headers make a cycle.
 fn family(all: &[Rc<Known>], subject: &Rc<Known>) -> Vec<Relative> {
-    let by_id: BTreeMap<&str, &Rc<Known>> = all.iter().map(|known| (known.log.id.as_str(), known)).collect();
-    let mut children: BTreeMap<Option<&str>, Vec<&Rc<Known>>> = BTreeMap::new();
+    let by_id: HashMap<&str, &Rc<Known>> = all.iter().map(|known| (known.log.id.as_str(), known)).collect();
+    let mut children: HashMap<Option<&str>, Vec<&Rc<Known>>> = HashMap::new();
     for known in all.iter().filter(|known| known.has_row()) {
         children.entry(known.parent()).or_default().push(known);
     }
-    let mut seen = BTreeSet::from([&subject.log.id]);
+    let mut seen = HashSet::from([&subject.log.id]);
     let line = std::iter::successors(Some(subject), |known| by_id.get(known.parent()?).copied());
     let ancestors: Vec<_> = line.skip(1).take_while(|known| seen.insert(&known.log.id)).cloned().collect();
 
@@ -68,7 +69,7 @@ fn family(all: &[Rc<Known>], subject: &Rc<Known>) -> Vec<Relative> {
     while let Some((known, depth)) = pending.pop() {
         family.push((known.clone(), depth));
         let mut young = children.remove(&Some(known.log.id.as_str())).unwrap_or_default();
-        young.sort_by_key(|child| child.newest_first());
+        young.order_by_key(|child| child.newest_first());
         pending.extend(young.into_iter().filter(|child| seen.insert(&child.log.id)).map(|child| (child, depth + 1)));
     }
     family

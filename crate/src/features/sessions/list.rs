@@ -9,6 +9,7 @@ use super::rows::{self, Progress};
 use super::search::Hit;
 use crate::flow::Cx;
 use crate::keys::Key;
+use crate::order::Order;
 use crate::strings::{sessions as strings, widgets};
 use crate::text::{Line, Role};
 use crate::widgets::{Content, Picker, Row, Search};
@@ -83,7 +84,7 @@ pub fn fill(picker: &mut Picker<Entry>, corpus: &Corpus) {
         picker.counter = (catalogue.known.len() < total).then(|| strings::reading(catalogue.known.len(), total));
         let passes = corpus.passes();
         let mut known: Vec<_> = catalogue.known.iter().filter(|known| passes(known)).cloned().collect();
-        known.sort_by_key(|known| known.newest_first());
+        known.order_by_key(|known| known.newest_first());
         let content = match catalogue.is_complete() {
             false => Content::Loading(widgets::loading()),
             true => Content::Ready(if filtered { strings::empty_filtered() } else { strings::empty() }),

@@ -15,6 +15,7 @@ use self::browser::{Occasion, reopen_one};
 use self::catalogue::{Known, summarise};
 use super::session::{check_idle, switch};
 use crate::flow::{Block, Completion, Cx, Outcome, Registry, Stop};
+use crate::order::Order;
 use crate::protocol::host::ViewKind;
 use crate::protocol::link::FailureKind;
 use crate::protocol::session::Target;
@@ -93,7 +94,7 @@ async fn recent(cx: &Cx) -> Outcome<Vec<Known>> {
             break;
         }
     }
-    recent.sort_by_key(Known::newest_first);
+    recent.order_by_key(Known::newest_first);
     recent.truncate(RECENT);
     Ok(recent)
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::catalogue::{Catalogue, Known};
 use super::rows::Progress;
 use crate::flow::{Outcome, Stop};
+use crate::order::Order;
 use crate::protocol::sessions::{SearchSessions, SessionExcerpt, SessionMatches};
 use crate::strings::sessions as strings;
 
@@ -104,7 +105,7 @@ impl ContentSearch {
         self.unreadable += batch.unreadable;
         let hit = |(known, mut matches): (_, SessionMatches)| Some(Hit { known, excerpt: matches.excerpts.pop()? });
         let mut hits: Vec<Hit> = batch.readable.into_iter().zip(matches).filter_map(hit).collect();
-        hits.sort_by_key(|hit| hit.known.newest_first());
+        hits.order_by_key(|hit| hit.known.newest_first());
         self.hits.extend(hits.into_iter().map(Rc::new));
     }
 }

@@ -1,11 +1,12 @@
 //! Measures one turn from the times of its log entries.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
+use crate::order::Order;
 use crate::protocol::Millis;
 use crate::protocol::log::{Entry, Item, Voice};
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Activity {
     Reasoning,
     Output,
@@ -30,16 +31,16 @@ pub struct Stopwatch {
     pub turn: u32,
     started: Millis,
     ended: Option<Millis>,
-    clocks: BTreeMap<Activity, Clock>,
+    clocks: HashMap<Activity, Clock>,
     /// The tool of each call that has no result yet.
-    calls: BTreeMap<String, Activity>,
+    calls: HashMap<String, Activity>,
     /// The latest delta of the reply in progress.
     streaming: Option<(Voice, Millis)>,
 }
 
 impl Stopwatch {
     pub fn start(turn: u32, started: Millis) -> Self {
-        Stopwatch { turn, started, ended: None, clocks: BTreeMap::new(), calls: BTreeMap::new(), streaming: None }
+        Stopwatch { turn, started, ended: None, clocks: HashMap::new(), calls: HashMap::new(), streaming: None }
     }
 
     pub fn stop(&mut self, time: Millis) {
@@ -88,7 +89,7 @@ impl Stopwatch {
         let mut spans: Vec<Span> = clocks
             .map(|(activity, clock)| Span { activity, length: clock.reading(now), appeared: clock.appeared })
             .collect();
-        spans.sort_by_key(|span| std::cmp::Reverse(span.length));
+        spans.order_by_key(|span| (std::cmp::Reverse(span.length), span.activity));
         spans
     }
 

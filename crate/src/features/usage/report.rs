@@ -66,7 +66,7 @@ impl Report {
         let currency = cx.settings().currency.unwrap_or_default();
         self.gap();
         self.figure(strings::cost(), meter.ledger.cost(currency).map(|cost| cost.to_string()));
-        let unpriced: Vec<&str> = meter.ledger.unpriced(currency).iter().map(String::as_str).collect();
+        let unpriced = meter.ledger.unpriced(currency);
         if !unpriced.is_empty() {
             self.0.push(Part::Remark(strings::unpriced(&display::currency_code(currency), &unpriced.join(", "))));
         }

@@ -1,6 +1,6 @@
 //! What is running, as put together from the bridge's changes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use crate::protocol::work::{BackgroundJob, SubagentRun, WorkChanges, WorkflowMember, WorkflowRun};
@@ -23,16 +23,16 @@ pub struct Board {
     pub workflows: BTreeMap<u32, WorkflowRun>,
     pub subagents: BTreeMap<u32, Rc<SubagentRun>>,
     pub jobs: Vec<BackgroundJob>,
-    pub child_sessions: BTreeMap<u32, usize>,
+    pub child_sessions: HashMap<u32, usize>,
     /// A subagent's key, by its session.
-    runs: BTreeMap<String, u32>,
+    runs: HashMap<String, u32>,
     /// A workflow's key and the member's index, by the member's session.
-    memberships: BTreeMap<String, (u32, usize)>,
+    memberships: HashMap<String, (u32, usize)>,
 }
 
 impl Board {
     pub fn apply(&mut self, changes: WorkChanges) {
-        let open = BTreeSet::from_iter(changes.open);
+        let open = HashSet::<u32>::from_iter(changes.open);
         self.workflows.retain(|key, _| open.contains(key));
         self.subagents.retain(|key, _| open.contains(key));
         self.workflows.extend(changes.workflows.into_iter().map(|run| (run.key, run)));

@@ -1,6 +1,5 @@
 //! The lists of the overlay: the overview, and the facts about one workflow, subagent or job.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::board::{Board, Place};
@@ -61,13 +60,15 @@ fn workflow(cx: &Cx, board: &Board, run: &WorkflowRun) -> Vec<Entry> {
         fact(strings::log(), run.log.as_ref()),
     ];
     let mut entries = facts.into_iter().flatten().collect();
-    let mut first_seen = BTreeMap::new();
-    let mut phases = BTreeMap::<_, Vec<_>>::new();
-    for (at, member) in run.members.iter().enumerate() {
-        let phase = (*first_seen.entry(&member.phase).or_insert(at), &member.phase);
-        phases.entry(phase).or_default().push(rows::member(cx, board, member, ""));
+    let mut phases = Vec::new();
+    for member in &run.members {
+        if !phases.contains(&&member.phase) {
+            phases.push(&member.phase);
+        }
     }
-    for ((_, phase), members) in phases {
+    for phase in phases {
+        let members = run.members.iter().filter(|member| member.phase == *phase);
+        let members: Vec<_> = members.map(|member| rows::member(cx, board, member, "")).collect();
         section(&mut entries, &phase.clone().unwrap_or_else(strings::members), members);
     }
     entries
