@@ -44,6 +44,8 @@ const BUNDLES = {
 
 const RUST_SOURCES = ['Cargo.*', '.cargo/*', 'crate/Cargo.toml', 'crate/src/**'];
 const CORE = ['pkg/core.js', 'pkg/core_bg.wasm', 'pkg/core.d.ts'];
+// Like functions compress well side by side, and not once each is inlined in its caller.
+const SHRINK = ['--one-caller-inline-max-function-size', '0', '-O2', '--reorder-functions-by-name'];
 const BUNDLED_FILES = 'target/bundled-files.json';
 const NOTICES = 'THIRD-PARTY-NOTICES.md';
 const SHIPPED = ['package.json', 'dist/*js', 'pkg/core*', 'host/patches/**'];
@@ -75,8 +77,7 @@ function buildCore() {
     run('wasm-bindgen', ['--target', 'web', '--experimental-reset-state-function', '--out-dir', 'pkg', '--out-name', 'core', module]);
     if (profile === 'quick') return;
     const wasmOpt = provideWasmOpt();
-    // -g keeps the function names that a panic's stack shows.
-    if (wasmOpt) run(wasmOpt, ['-O3', '-g', 'pkg/core_bg.wasm', '-o', 'pkg/core_bg.wasm']);
+    if (wasmOpt) run(wasmOpt, [...SHRINK, 'pkg/core_bg.wasm', '-o', 'pkg/core_bg.wasm']);
     else console.error('dshline: no wasm-opt (binaryen 121 or newer), so the module is left larger');
   });
 }
