@@ -3,7 +3,8 @@
 mod cards_samples;
 
 use cards_samples::*;
-use dshline_core::cards::{Card, Detail, INSPECT_ROWS, diff_rows, proposal, running};
+use dshline_core::cards::{Card, Detail, INSPECT_LINES, diff_sheet, proposal, running};
+use dshline_core::protocol::tool::ToolResult;
 use dshline_core::text::{Attrs, Line, Role};
 use insta::assert_snapshot;
 use serde_json::{from_value, json};
@@ -105,7 +106,7 @@ fn every_kind_of_card_wide_and_narrow() {
     assert_snapshot!("wide", picture(|card| card.draw(Detail::Compact, 80).rows));
     assert_snapshot!("narrow", picture(|card| card.draw(Detail::Compact, 26).rows));
     assert_snapshot!("hidden", picture(|card| card.draw(Detail::Hidden, 80).rows));
-    assert_snapshot!("inspected", picture(|card| card.inspect(26).into_iter().take(14).collect()));
+    assert_snapshot!("inspected", picture(|card| card.clone().inspect(26).into_iter().take(14).collect()));
 }
 
 #[test]
@@ -149,12 +150,19 @@ fn a_card_is_truncated_exactly_when_something_is_out_of_sight() {
 #[test]
 fn the_inspector_states_its_limit() {
     let rows = shown(&ran("run", &counting(25_000), 0).inspect(80));
-    assert_eq!(rows.len(), INSPECT_ROWS + 2);
-    assert_eq!(rows[1..3], ["│ … 15000 earlier lines · the limit is 10000 rows", "│ line 15001"]);
+    assert_eq!(rows.len(), INSPECT_LINES + 2);
+    assert_eq!(rows[1..3], ["│ … 15000 earlier lines · the limit is 10000 lines", "│ line 15001"]);
+}
+
+#[test]
+fn lines_that_the_bridge_left_out_are_counted() {
+    let view = json!({ "card": "terminal", "output": counting(10_300), "exitCode": 0 });
+    let card = Card::new(bash("run"), Some(ToolResult { omitted_lines: Some(700), ..result(view) }), CWD);
+    assert_eq!(shown(&card.inspect(80))[1], "│ … 1000 earlier lines · the limit is 10000 lines");
 }
 
 fn changed(old: &str, new: &str) -> Vec<String> {
-    shown(&diff_rows(&[from_value(change("a", Some(old), new)).unwrap()], CWD, 80)).split_off(1)
+    shown(&diff_sheet(&[from_value(change("a", Some(old), new)).unwrap()], CWD).finish(80)).split_off(1)
 }
 
 #[test]

@@ -41,7 +41,7 @@ proptest! {
     fn every_row_fits(a in text(), b in text(), columns in prop_oneof![1..12usize, 12..100usize]) {
         let mut rows = Vec::new();
         for card in cards(&a, &b) {
-            let inspected = card.inspect(columns);
+            let inspected = card.clone().inspect(columns);
             for detail in [Detail::Compact, Detail::Full, Detail::Hidden] {
                 rows.extend(card.draw(detail, columns).rows);
             }

@@ -4,6 +4,9 @@ import type { SessionEventMap } from '@deepseek-ai/dsh-session';
 import type { ToolCallView, ToolDefinition, ToolResultView } from '@deepseek-ai/dsh-tools';
 import type { CallView, ResultView, ToolCall, ToolResult } from '../../pkg/protocol.d.ts';
 
+/** A little more than a card keeps. What lies beyond is only counted, so that a view never has to take it in. */
+const KEPT_LINES = 10_300;
+
 export function textOf(content: readonly ContentBlock[]): string {
   return content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n');
 }
@@ -21,7 +24,19 @@ export function presentResult(tool: ToolDefinition | undefined, call: ToolCall, 
   const text = textOf(content);
   const presented = attempt(() => tool?.presentResult?.(JSON.parse(call.arguments), { content, isError, ...(meta !== undefined && { meta }) }));
   const view = presented && attempt(() => resultView(presented, text));
-  return { id: call.id, failed: isError, title: presented?.title, view: view ?? { card: 'text', text } };
+  return { id: call.id, failed: isError, title: presented?.title, ...abridged(view ?? { card: 'text', text }) };
+}
+
+function abridged(view: ResultView): Pick<ToolResult, 'view' | 'omittedLines'> {
+  if (view.card !== 'terminal' && view.card !== 'text') return { view };
+  const text = view.card === 'text' ? view.text : view.output;
+  // Blank lines at either end are not shown, and so must not use up the allowance.
+  const lines = text.length > KEPT_LINES ? text.slice(text.lastIndexOf('\n', text.search(/\S/)) + 1).trimEnd().split('\n') : [];
+  const omittedLines = lines.length - KEPT_LINES;
+  if (omittedLines <= 0) return { view };
+  if (view.card === 'terminal') return { omittedLines, view: { ...view, output: lines.slice(omittedLines).join('\n') } };
+  // The last line stays, since it may close a fence.
+  return { omittedLines, view: { ...view, text: lines.toSpliced(KEPT_LINES - 1, omittedLines).join('\n') } };
 }
 
 /** The arguments are the model's, and may be anything. Without a view the card shows them as they are. */

@@ -1,6 +1,6 @@
 //! What a card keeps of a result: its lines, unstyled, within fixed limits.
 
-use super::{INSPECT_ROWS, output};
+use super::{INSPECT_LINES, output};
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 const MAX_BODY_BYTES: usize = 2 << 20;
@@ -108,7 +108,7 @@ impl Body {
         }
     }
 
-    fn is_full(&self) -> bool {
-        self.entries.len() > INSPECT_ROWS || self.bytes >= MAX_BODY_BYTES
+    pub fn is_full(&self) -> bool {
+        self.entries.len() >= INSPECT_LINES || self.bytes >= MAX_BODY_BYTES
     }
 }

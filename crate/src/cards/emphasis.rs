@@ -1,5 +1,6 @@
 //! The changed lines of a diff, with the words that differ picked out.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use imara_diff::{Algorithm, Diff, InternedInput};
@@ -28,21 +29,37 @@ pub fn sign(kind: &Kind) -> Line {
     Line::styled(if *kind == Kind::Removed { "- " } else { "+ " }, role(kind))
 }
 
-/// The first `count` lines of a run of removed, then added lines, reading about `bytes` of each.
-pub fn hunk(run: &[Entry], count: usize, bytes: usize) -> Vec<Item> {
-    let removed = run.iter().take_while(|entry| entry.kind == Kind::Removed).count();
-    let mut marks = vec![Marks::new(); run.len().min(count)];
-    let mut next = removed;
-    for old in 0..removed.min(count) {
-        let mut candidates = (next..run.len()).take(CANDIDATES);
-        if let Some((new, found)) = candidates.find_map(|new| Some((new, compare(&run[old].text, &run[new].text)?))) {
-            for (at, found) in [old, new].into_iter().zip(found).filter(|&(at, _)| at < count) {
-                marks[at] = found;
-            }
-            next = new + 1;
-        }
+/// Finds each removed line's new form among the added lines that follow its run.
+#[derive(Default)]
+pub struct Pairing {
+    /// The first added line that is still free.
+    next: usize,
+    /// Added lines yet to be shown, by their place.
+    paired: VecDeque<(usize, Marks)>,
+}
+
+impl Pairing {
+    /// Takes changed lines in order, reading about `bytes` of each.
+    pub fn item(&mut self, entries: &[Entry], at: usize, bytes: usize) -> Item {
+        let marks = match entries[at].kind {
+            Kind::Removed => self.pair(entries, at),
+            _ => self.paired.pop_front_if(|(new, _)| *new == at).map(|(_, marks)| marks),
+        };
+        item(&entries[at], &marks.unwrap_or_default(), bytes)
     }
-    run.iter().zip(&marks).map(|(entry, marks)| item(entry, marks, bytes)).collect()
+
+    fn pair(&mut self, entries: &[Entry], old: usize) -> Option<Marks> {
+        if self.next <= old {
+            self.next = old + entries[old..].iter().take_while(|entry| entry.kind == Kind::Removed).count();
+        }
+        let mut candidates =
+            (self.next..entries.len()).take(CANDIDATES).take_while(|&at| entries[at].kind == Kind::Added);
+        let (new, [before, after]) =
+            candidates.find_map(|new| Some((new, compare(&entries[old].text, &entries[new].text)?)))?;
+        self.paired.push_back((new, after));
+        self.next = new + 1;
+        Some(before)
+    }
 }
 
 /// The marks of both lines, if they are alike enough for marks to help.

@@ -78,8 +78,11 @@ impl Item {
         let gutter = if fits(self.gutter.width()) { self.gutter } else { Line::new() };
         let edge = if fits(edge.width() + gutter.width()) { edge.clone() } else { Line::new() };
         let room = columns.saturating_sub(edge.width() + gutter.width()).max(1);
-        let capacity = room.saturating_mul(most);
+        if !self.partial && self.text.fits(room) {
+            return Drawn { rows: vec![edge.then(&gutter).then(&self.text).clipped(columns)], truncated: false };
+        }
 
+        let capacity = room.saturating_mul(most);
         let mut text = self.text;
         let mut cut = self.partial;
         let late = width(&text.text()[..self.focus]) > capacity - capacity / 4 && text.width() > capacity;

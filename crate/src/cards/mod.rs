@@ -10,9 +10,13 @@ mod output;
 mod proposal;
 mod questions;
 mod render;
+mod sheet;
 mod title;
 
+use std::rc::Rc;
+
 pub use proposal::proposal;
+pub use sheet::Sheet;
 
 use crate::protocol::tool::{FileDiff, ResultView, ToolCall, ToolResult};
 use crate::strings::cards as strings;
@@ -22,15 +26,15 @@ use layout::Budget;
 use outcome::{Outcome, Status};
 use title::Title;
 
-/// The most rows of a result that the inspector shows.
-pub const INSPECT_ROWS: usize = 10_000;
+/// The most lines of a result that the inspector shows.
+pub const INSPECT_LINES: usize = 10_000;
 
 const COMPACT: Budget = Budget { rows: 5, rows_a_line: 1 };
 const COMPACT_DIFF: Budget = Budget { rows: 20, rows_a_line: 2 };
 const COMPACT_ERROR: Budget = Budget { rows: 5, rows_a_line: 4 };
 const CAUSE: Budget = Budget { rows: 2, rows_a_line: 2 };
 const FULL: Budget = Budget { rows: 300, rows_a_line: 12 };
-const INSPECT: Budget = Budget { rows: INSPECT_ROWS, rows_a_line: INSPECT_ROWS };
+const INSPECT: Budget = Budget { rows: INSPECT_LINES, rows_a_line: INSPECT_LINES };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Detail {
@@ -68,10 +72,9 @@ impl Card {
 
     pub fn draw(&self, detail: Detail, columns: usize) -> Drawn {
         let Outcome { status, body, compact, .. } = &self.outcome;
-        let hint = strings::open_hint();
         match detail {
-            Detail::Compact => self.with_body(self.title_row(columns), *compact, &hint, columns),
-            Detail::Full => self.with_body(self.title_rows(FULL, columns), FULL, &hint, columns),
+            Detail::Compact => self.with_body(self.title_row(columns), *compact, columns),
+            Detail::Full => self.with_body(self.title_rows(FULL, columns), FULL, columns),
             Detail::Hidden => {
                 let mut rows = self.title_row(columns).rows;
                 if *status == Status::Failed {
@@ -82,10 +85,15 @@ impl Card {
         }
     }
 
-    /// The same card with whole lines, up to [`INSPECT_ROWS`].
-    pub fn inspect(&self, columns: usize) -> Vec<Line> {
-        let limit = strings::inspect_limit(INSPECT_ROWS);
-        self.with_body(self.title_rows(INSPECT, columns), INSPECT, &limit, columns).rows
+    /// The same card with whole lines, up to [`INSPECT_LINES`].
+    pub fn sheet(self: Rc<Self>) -> Sheet {
+        let body = self.outcome.body.clone();
+        Sheet::new(Box::new(move |columns| self.title_rows(INSPECT, columns).rows), body)
+    }
+
+    /// All of [`Card::sheet`] at once.
+    pub fn inspect(self, columns: usize) -> Vec<Line> {
+        Rc::new(self).sheet().finish(columns)
     }
 
     fn title_row(&self, columns: usize) -> Drawn {
@@ -98,8 +106,8 @@ impl Card {
             .unwrap_or_else(|| self.title.rows(self.outcome.status.mark(), &self.outcome.summary, budget, columns))
     }
 
-    fn with_body(&self, mut title: Drawn, budget: Budget, hint: &str, columns: usize) -> Drawn {
-        let body = marked(&self.outcome.body, budget, hint, columns);
+    fn with_body(&self, mut title: Drawn, budget: Budget, columns: usize) -> Drawn {
+        let body = marked(&self.outcome.body, budget, columns);
         title.rows.extend(body.rows);
         Drawn { rows: title.rows, truncated: title.truncated || body.truncated }
     }
@@ -111,30 +119,31 @@ pub fn running(call: &ToolCall, cwd: &str, spinner: char, columns: usize) -> Lin
     Title::new(call, None, cwd).row(mark, &Line::new(), columns).rows.remove(0)
 }
 
-/// Changes under the names of their files, with whole lines, up to [`INSPECT_ROWS`].
-pub fn diff_rows(diffs: &[FileDiff], cwd: &str, columns: usize) -> Vec<Line> {
-    let (body, _) = diff::body(diffs, "", cwd);
-    marked(&body, INSPECT, &strings::inspect_limit(INSPECT_ROWS), columns).rows
+/// Changes under the names of their files, with whole lines, up to [`INSPECT_LINES`].
+pub fn diff_sheet(diffs: &[FileDiff], cwd: &str) -> Sheet {
+    Sheet::new(Box::new(|_| Vec::new()), Rc::new(diff::body(diffs, "", cwd).0))
 }
 
 /// A body's rows, with a marker at the end where lines are hidden.
-fn marked(body: &Body, budget: Budget, hint: &str, columns: usize) -> Drawn {
+fn marked(body: &Body, budget: Budget, columns: usize) -> Drawn {
     // The marker would take the row that the one hidden line needs.
     let budget = Budget { rows: budget.rows + usize::from(body.total == budget.rows + 1), ..budget };
     let (mut drawn, hidden) = layout::lay_out(body, budget, columns);
     if hidden > 0 {
-        let (at, words) = match body.keep {
-            End::First => (drawn.rows.len(), strings::more_lines(hidden)),
-            End::Last => (0, strings::earlier_lines(hidden)),
-        };
-        let muted = |text: String| Line::styled(text, Role::Muted);
-        let count = Segment::new(muted(format!("… {words}")), 0).or(muted(format!("… +{hidden}")), 2);
-        let count = count.or(muted("…".into()), 2);
-        let edge = layout::edge();
-        let marker = fit(columns.saturating_sub(edge.width()), " · ", [count, Segment::new(muted(hint.into()), 1)]);
-        drawn.rows.insert(at, edge.then(&marker).clipped(columns));
+        let at = if body.keep == End::First { drawn.rows.len() } else { 0 };
+        drawn.rows.insert(at, marker(body.keep, hidden, &strings::open_hint(), columns));
     }
     drawn
+}
+
+fn marker(kept: End, hidden: usize, hint: &str, columns: usize) -> Line {
+    let words = if kept == End::First { strings::more_lines(hidden) } else { strings::earlier_lines(hidden) };
+    let muted = |text: String| Line::styled(text, Role::Muted);
+    let count = Segment::new(muted(format!("… {words}")), 0).or(muted(format!("… +{hidden}")), 2);
+    let count = count.or(muted("…".into()), 2);
+    let edge = layout::edge();
+    let marker = fit(columns.saturating_sub(edge.width()), " · ", [count, Segment::new(muted(hint.into()), 1)]);
+    edge.then(&marker).clipped(columns)
 }
 
 /// A path as it is shown: relative when it is under `cwd`.

@@ -1,5 +1,7 @@
 //! What came of a call: its status, its summary and its body, for each kind of result.
 
+use std::rc::Rc;
+
 use super::body::{Body, Kind, clip, kept};
 use super::layout::Budget;
 use super::title::Title;
@@ -34,7 +36,7 @@ impl Status {
 pub struct Outcome {
     pub status: Status,
     pub summary: Line,
-    pub body: Body,
+    pub body: Rc<Body>,
     pub compact: Budget,
 }
 
@@ -46,7 +48,7 @@ impl Outcome {
         if let Some(answers) = super::questions::answers(call, result) {
             return Self::done(prose(Kind::Prose, &answers));
         }
-        let outcome = match (&result.view, &call.view) {
+        let mut outcome = match (&result.view, &call.view) {
             (ResultView::Text { text }, _) if result.failed => {
                 Self { compact: COMPACT_ERROR, ..Self::done(prose(Kind::Error, text)) }
             }
@@ -87,12 +89,15 @@ impl Outcome {
                 if *status < 400 { page.noting(http) } else { page.failing(Some(http)) }.cut_short(*truncated)
             }
         };
+        if outcome.body.is_full() {
+            Rc::make_mut(&mut outcome.body).total += result.omitted_lines.unwrap_or(0) as usize;
+        }
         let unexplained = result.failed && outcome.status == Status::Done;
         outcome.failing(unexplained.then(strings::failed))
     }
 
     fn done(body: Body) -> Self {
-        Self { status: Status::Done, summary: Line::new(), body, compact: COMPACT }
+        Self { status: Status::Done, summary: Line::new(), body: Rc::new(body), compact: COMPACT }
     }
 
     fn adding(self, fact: Line) -> Self {

@@ -3,37 +3,27 @@
 use std::rc::Rc;
 
 use super::body::{Entry, Kind, clip};
+use super::emphasis::Pairing;
 use super::layout::{Breaks, Item};
 use super::{emphasis, output};
 use crate::highlight::Highlighter;
 use crate::text::{Line, Role, Style, TAB_WIDTH, width};
 
-struct Renderer {
+/// Styles lines in order, since each may depend on those before it.
+pub struct Renderer {
     /// The most of one line's source that is read.
     bytes: usize,
     digits: usize,
     highlighter: Highlighter,
     pen: Style,
+    pairing: Pairing,
 }
 
 /// The first `count` entries, with code highlighted as in `file`.
 pub fn items(entries: &[Entry], file: &str, count: usize, bytes: usize) -> Vec<Item> {
-    let numbers = entries.iter().take(count).filter_map(|entry| match entry.kind {
-        Kind::Code(number) | Kind::Match(number) => Some(number),
-        _ => None,
-    });
-    let digits = numbers.max().unwrap_or(0).to_string().len();
-    let mut renderer = Renderer { bytes, digits, highlighter: Highlighter::for_path(file), pen: Style::default() };
-    let changed = |entry: &Entry| matches!(entry.kind, Kind::Removed | Kind::Added);
-    let mut items = Vec::new();
-    for run in entries.chunk_by(|above, below| changed(above) && changed(below)) {
-        match count - items.len() {
-            0 => break,
-            left if changed(&run[0]) => items.extend(emphasis::hunk(run, left, bytes)),
-            _ => items.push(renderer.item(&run[0])),
-        }
-    }
-    items
+    let count = count.min(entries.len());
+    let mut renderer = Renderer::new(&entries[..count], file, bytes);
+    (0..count).map(|at| renderer.item(entries, at)).collect()
 }
 
 /// The text with each tab widened to the next stop, given the column where it starts.
@@ -52,7 +42,17 @@ pub fn expand_tabs(text: &str, mut column: usize) -> String {
 }
 
 impl Renderer {
-    fn item(&mut self, Entry { kind, text }: &Entry) -> Item {
+    pub fn new(shown: &[Entry], file: &str, bytes: usize) -> Self {
+        let numbers = shown.iter().filter_map(|entry| match entry.kind {
+            Kind::Code(number) | Kind::Match(number) => Some(number),
+            _ => None,
+        });
+        let (digits, highlighter) = (numbers.max().unwrap_or(0).to_string().len(), Highlighter::for_path(file));
+        Renderer { bytes, digits, highlighter, pen: Style::default(), pairing: Pairing::default() }
+    }
+
+    pub fn item(&mut self, entries: &[Entry], at: usize) -> Item {
+        let Entry { kind, text } = &entries[at];
         let (source, partial) =
             if *kind == Kind::Output { output::window(text, self.bytes) } else { clip(text, self.bytes) };
         let code = || expand_tabs(source.strip_suffix('\r').unwrap_or(source), 0);
@@ -70,9 +70,8 @@ impl Renderer {
             Kind::Source(url) => (Line::styled("• ", Role::Muted), link(source, url)),
             Kind::Snippet => (Line::plain("  "), output::line(source, &mut Style::default(), Role::Muted)),
             Kind::Context => (Line::plain("  "), Line::styled(code(), Role::Muted)),
-            Kind::Removed | Kind::Added | Kind::Created => {
-                (emphasis::sign(kind), self.highlight(&code(), kind, partial))
-            }
+            Kind::Removed | Kind::Added => return self.pairing.item(entries, at, self.bytes),
+            Kind::Created => (emphasis::sign(kind), self.highlight(&code(), kind, partial)),
             Kind::Gap => (Line::new(), Line::styled("⋮", Role::Muted)),
         };
         let prose = matches!(kind, Kind::Prose | Kind::Error | Kind::Snippet | Kind::Source(_));

@@ -1,6 +1,7 @@
 //! `/diff`: the working tree's changes, a file at a time.
 
-use crate::cards::diff_rows;
+use super::inspector::pages;
+use crate::cards::diff_sheet;
 use crate::flow::{Cx, Outcome, Registry, Stop};
 use crate::keys::Key;
 use crate::protocol::changes::{ChangeContent, ChangedFile, FileChange, ListChanges, ReadChange};
@@ -53,7 +54,7 @@ async fn read(cx: &Cx, files: &[ChangedFile], at: &mut usize) -> Outcome {
         let (pager, path) = (cx.open(pager), files[*at].path.clone());
         let load = async {
             let content = cx.call(ReadChange { path: path.clone() }).await;
-            pager.widget().set_layout(move |columns| rows(&path, &content, columns));
+            show(cx, &mut pager.widget(), path, content);
             Ok(())
         };
         let key = pager.next_while(load).await?;
@@ -61,15 +62,17 @@ async fn read(cx: &Cx, files: &[ChangedFile], at: &mut usize) -> Outcome {
     }
 }
 
-fn rows(path: &str, content: &Outcome<ChangeContent>, columns: usize) -> Vec<Line> {
+fn show(cx: &Cx, pager: &mut Pager, path: String, content: Outcome<ChangeContent>) {
     let (remark, role) = match content {
         Ok(ChangeContent::Text(diff)) if diff.old_text.as_deref().unwrap_or_default() == diff.new_text => {
             (strings::same_text(), Role::Muted)
         }
-        Ok(ChangeContent::Text(diff)) => return diff_rows(std::slice::from_ref(diff), "", columns),
+        Ok(ChangeContent::Text(diff)) => return pager.set_pages(pages(cx, diff_sheet(&[diff], ""))),
         Ok(ChangeContent::Binary) => (strings::not_text(), Role::Muted),
-        Ok(ChangeContent::TooLarge(limit)) => (strings::too_large(*limit), Role::Muted),
+        Ok(ChangeContent::TooLarge(limit)) => (strings::too_large(limit), Role::Muted),
         Err(failure) => (failure.cause(), Role::Error),
     };
-    [paragraph(path, Role::Text.bold(), columns), paragraph(&remark, role, columns)].concat()
+    pager.set_layout(move |columns| {
+        [paragraph(&path, Role::Text.bold(), columns), paragraph(&remark, role, columns)].concat()
+    });
 }

@@ -25,6 +25,8 @@ wire! {
         pub failed: bool,
         pub title: Option<String>,
         pub view: ResultView,
+        /// Lines that a card would not keep, left out of the start of a terminal's output or the end of a text.
+        pub omitted_lines: Option<u32>,
     }
 
     #[serde(tag = "card", rename_all_fields = "camelCase")]

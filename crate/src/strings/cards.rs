@@ -19,7 +19,7 @@ catalogue! {
     matches_in(matches: &str, files: &str) = "{matches} in {files}", "{files}中有 {matches}";
     some_of(shown: usize, all: &str) = "{shown} of {all}", "{shown} / {all}";
     open_hint = "ctrl-o", "ctrl-o";
-    inspect_limit(rows: usize) = "the limit is {rows} rows", "最多显示 {rows} 行";
+    inspect_limit(lines: usize) = "the limit is {lines} lines", "最多显示 {lines} 行";
 }
 
 /// Functions of a count, with the English for one and for several, and the Chinese.

@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Role, Style, TAB_WIDTH, clusters, safe, width};
+use super::measure::fitting;
+use super::{Role, Style, TAB_WIDTH, safe, width};
 
 /// Terminals drop links much longer than this.
 const MAX_LINK_BYTES: usize = 2000;
@@ -67,6 +68,7 @@ impl Line {
     }
 
     pub fn append(&mut self, other: &Line) {
+        self.text.reserve(other.text.len());
         other.spans().for_each(|span| self.push_span(span));
     }
 
@@ -92,6 +94,10 @@ impl Line {
 
     pub fn width(&self) -> usize {
         width(&self.text)
+    }
+
+    pub fn fits(&self, columns: usize) -> bool {
+        self.overflow(columns).is_none()
     }
 
     /// The tabs that the line began with, and the spans after them.
@@ -144,7 +150,7 @@ impl Line {
 
     /// Fits `columns`, with an ellipsis where something was cut.
     pub fn truncated(self, columns: usize) -> Line {
-        if columns == 0 || self.overflow(columns).is_none() {
+        if columns == 0 || self.fits(columns) {
             return self.clipped(columns);
         }
         let kept = self.clipped(columns - 1);
@@ -163,12 +169,7 @@ impl Line {
         if self.text.len() <= columns {
             return None;
         }
-        let mut used = 0;
-        let first_beyond = clusters(&self.text).find(|cluster| {
-            used += cluster.width;
-            used > columns
-        });
-        first_beyond.map(|cluster| cluster.start)
+        Some(fitting(&self.text, columns).0).filter(|&end| end < self.text.len())
     }
 }
 

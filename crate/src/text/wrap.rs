@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use super::measure::fitting;
 use super::{Line, Style, clusters};
 
 /// Byte ranges of the rows that `text` takes, broken where Unicode allows. Spaces at a break are left out.
 pub fn row_ranges(text: &str, columns: usize) -> Vec<Range<usize>> {
     let mut rows = Vec::new();
     let (mut start, mut used) = (0, 0);
-    if text.len() > columns {
+    if text.len() > columns && fitting(text, columns).0 < text.len() {
         let mut breaks = unicode_linebreak::linebreaks(text).map(|(at, _)| at).peekable();
         // The latest place to break, and the columns before it.
         let mut last_break = (0, 0);

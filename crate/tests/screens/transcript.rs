@@ -117,6 +117,16 @@ fn the_inspector_keeps_twelve_cards_and_fits_every_size() {
 }
 
 #[test]
+fn the_end_of_a_long_output_shows_at_once_and_stays_in_view_while_the_rest_is_laid_out() {
+    let mut term = TestTerm::new(50, 12);
+    run_bash(&mut term, "long", &format!("{}{}\nlast", numbered("x", 3000), "y".repeat(100)));
+    term.keys("<ctrl-o>").bytes("\x1b[F").shows("│ │ x line 3000 ").shows("y… │").shows("│ │ last");
+    term.wait(100).lacks("y… │").shows("│ │ last").shows("–3005 of 3005");
+    assert_eq!(term.wake_at, None);
+    term.keys("<up>").shows("–3004 of 3005").keys("<home>").shows("│ │ x line 1 ");
+}
+
+#[test]
 fn a_huge_prompt_is_cut_in_the_transcript_and_says_so() {
     TestTerm::new(50, 12).entry("prompt", json!({ "id": "p", "text": numbered("p", 1000) })).shows("… 960 more lines");
 }
