@@ -27,9 +27,9 @@ async function inWorld(viewName, size, run) {
   let meter;
   try {
     const world = await createWorld(scope, (turn) => script(turn));
-    const open = async (args = []) => {
+    const open = async (args = [], ready = '● ready') => {
       const view = await views[viewName](scope, world, args);
-      await view.until('● ready');
+      await view.until(ready);
       return (meter = new Meter(view));
     };
     return await run({ world, size, open, answer: (given) => (script = given), read: () => meter.read() });
@@ -47,14 +47,14 @@ const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
 function cellsOf(readings, limits) {
   const pair = (field, limit) => readings.map((reading) => marked(reading[field], limit)).join(' → ');
   const ratio = (field, limit) => marked(readings[1][field] / readings[0][field], limit);
-  return [pair('ms'), ratio('ms', limits.time), pair('cpuMs'), ratio('cpuMs', limits.time), pair('keyMs', LIMITS.keyMs), pair('peakMiB', limits.peakMiB), ratio('peakMiB', LIMITS.ratio)];
+  return [pair('ms', limits.ms), ratio('ms', limits.time), pair('cpuMs'), ratio('cpuMs', limits.time), pair('keyMs', LIMITS.keyMs), pair('peakMiB', limits.peakMiB), ratio('peakMiB', LIMITS.ratio)];
 }
 
-async function measureCase(viewName, { large, unit, run }) {
+async function measureCase(viewName, { large, unit, withinMs, run }) {
   const sizes = [large / 10, large];
   const readings = [];
   for (const size of sizes) readings.push(await inWorld(viewName, size, async (bench) => (await run(bench), bench.read())));
-  return [`${sizes.map(figure).join(' → ')} ${unit}`, ...cellsOf(readings, { time: LIMITS.ratio })];
+  return [`${sizes.map(figure).join(' → ')} ${unit}`, ...cellsOf(readings, { ms: withinMs, time: LIMITS.ratio })];
 }
 
 async function measureLongRun(viewName) {
@@ -72,7 +72,7 @@ for (const viewName of choose(options.view, Object.keys(views))) {
   console.log(`## In the ${viewName}\n`);
   printRow(HEADINGS);
   printRow(HEADINGS.map((_, column) => (column < 2 ? '---' : '--:')));
-  for (const name of names) {
+  for (const name of names.filter((each) => (cases[each]?.only ?? viewName) === viewName)) {
     try {
       printRow([name, ...(await (name === LONG_RUN.name ? measureLongRun(viewName) : measureCase(viewName, cases[name])))]);
     } catch (error) {

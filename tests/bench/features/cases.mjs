@@ -2,72 +2,15 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bash, byPrompt } from '../../support/script.mjs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { addVisionModel } from '../../e2e/writing-images.mjs';
+import { bash, byPrompt, endless } from '../../support/script.mjs';
 import { writer } from '../text.mjs';
 import { probes } from './meter.mjs';
+import { burst, converse, END, FINISHED, inspect, page, png, reopen, resize, rewrite, streamed, times, turnsOf, versions } from './steps.mjs';
 import { store } from './store.mjs';
 
 const { typing, pinging } = probes;
-const END = 'That is all.';
-const FINISHED = /That is all\.[^]*● ready/;
-
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-
-/** Turns with about 1 kB of Markdown each, and a command in every fourth. */
-function turnsOf(count, text = writer(1)) {
-  return times(count, (turn) => ({
-    prompts: [`question ${turn}: ${text.paragraph(60)}`],
-    output: turn % 4 === 0 ? text.lines(20) : undefined,
-    reply: text.markdown(800) + (turn === count - 1 ? END : ''),
-  }));
-}
-
-async function reopen({ world, open }, turns) {
-  const meter = await open(['--resume', store(world, turns)]);
-  await meter.view.until(FINISHED);
-  return meter;
-}
-
-async function converse({ open, answer }, replies) {
-  answer(byPrompt({ go: replies }));
-  const meter = await open();
-  await meter.submit('go', FINISHED, typing);
-  return meter;
-}
-
-// The model shares a thread with the meter, and a reply sent all at once would hold up the keys there.
-// At 40,000 characters a second the time has a floor, so growth shows in the processor time.
-const streamed = (make) => (bench) => converse(bench, { text: `${make(bench.size)}\n\n${END}`, chunk: 20, gapMs: 0.5 });
-
-async function page(meter) {
-  for (const key of ['PageDown', 'ArrowDown', 'End', 'ArrowUp', 'Home']) await meter.key(key);
-}
-
-async function inspect(meter) {
-  await meter.key('Control+o', 'Tool output');
-  await page(meter);
-}
-
-async function resize(meter) {
-  const border = (text) => /╭.*╮/.exec(text)?.[0].length;
-  for (const [columns, rows] of [[70, 24], [140, 40], [90, 30], [120, 36]]) {
-    const before = border(meter.view.text);
-    await meter.step(() => meter.view.resize(columns, rows), (text) => (border(text) ?? before) !== before, pinging);
-  }
-}
-
-/** Two versions of a file whose diff has `lines` changed lines, among as many that stay. */
-function versions(lines) {
-  const before = writer(1).lines(lines * 1.5).split('\n');
-  return [before, before.map((line, index) => (index % 3 === 0 ? line.replace('let', 'let mut') : line))].map((all) => `${all.join('\n')}\n`);
-}
-
-function rewrite(bench) {
-  const [before, content] = versions(bench.size);
-  writeFileSync(join(bench.world.cwd, 'main.rs'), before);
-  const call = (name, args) => ({ tools: [{ name, args: { file_path: 'main.rs', ...args } }] });
-  return converse(bench, [call('read', { limit: 1 }), call('write', { content }), { text: END }]);
-}
 
 function storeMany({ world, size }) {
   const text = writer(1);
@@ -80,7 +23,7 @@ function storeMany({ world, size }) {
 /** Until every title has been read and the contents have been searched. */
 async function browseSessions({ size, open }) {
   const meter = await open();
-  await meter.submit('/sessions', /Task \d+\./, pinging);
+  await meter.open('/sessions', /Task \d+\./);
   await meter.type('⌕ ', 'task');
   await meter.step(() => {}, `${size} of ${size + 1}`, pinging);
   await meter.key('Control+u', (text) => !text.includes('⌕ task'));
@@ -94,7 +37,7 @@ const exported = (file) => async (bench) => {
   await meter.submit(`/export ${file}`, 'exported to', typing);
 };
 
-/** `large` is ten times the usual size. */
+/** `large` is ten times the usual size. `withinMs` is a limit on the time, and `only` names the one view that has the feature. */
 export const cases = {
   draft: {
     large: 10_000, unit: 'lines',
@@ -107,6 +50,65 @@ export const cases = {
     },
   },
 
+  // Until the echo of a key that follows at once.
+  paste: {
+    large: 1000, unit: 'kB', withinMs: 80,
+    async run({ size, open }) {
+      const [meter, text] = [await open(), Buffer.from(writer(1).lines(size * 20)).toString('utf8', 0, size * 1000)];
+      await meter.step(async () => (await meter.view.paste(text), meter.view.press('x')), 'lines]x');
+    },
+  },
+
+  editor: {
+    large: 10_000, unit: 'lines', only: 'terminal',
+    async run({ world, size, open }) {
+      world.env.VISUAL = 'sed -i s/^before/after/';
+      const meter = await open();
+      await meter.view.paste(`${writer(1).lines(size - 1)}\nbefore:`);
+      await meter.view.until(`[pasted ${size} lines]`);
+      await meter.step(() => meter.view.press('Control+g'), 'after:');
+      await meter.type('after:', 'typed');
+    },
+  },
+
+  queue: {
+    large: 50, unit: 'messages',
+    async run({ size, open, answer }) {
+      answer(byPrompt({ go: endless }));
+      const meter = await open();
+      await meter.submit('go', 'w1x');
+      meter.read();
+      for (let n = 0; n < size; n++) await meter.submit(`later ${n}.`, `later ${n}. · queued`, pinging);
+      await meter.step(() => meter.view.press('Alt+ArrowUp'), `│ › later ${size - 1}.`, pinging);
+    },
+  },
+
+  shell: {
+    large: 20, unit: 'MB',
+    async run({ world, size, open }) {
+      writeFileSync(join(world.cwd, 'build.log'), writer(1).lines(size * 14_000));
+      const meter = await open();
+      await meter.key('!', 'shell command');
+      // A key close behind it would make it part of a paste.
+      await sleep(50);
+      await meter.view.paste('cat build.log');
+      await meter.view.until('!cat build.log');
+      await meter.step(() => meter.view.press('Enter'), 'only the end of that output', typing);
+    },
+  },
+
+  image: {
+    large: 3000, unit: 'kB',
+    async run({ world, size, open }) {
+      addVisionModel(world);
+      writeFileSync(join(world.cwd, 'shot.png'), png(size * 1000));
+      const meter = await open();
+      await meter.submit('/model deepseek-official/seeing', /╰─.*seeing/);
+      meter.read();
+      await meter.submit('/image shot.png', '[image: shot.png]', pinging);
+    },
+  },
+
   // Fifty prompts to a turn, as steering leaves them.
   history: {
     large: 50_000, unit: 'entries',
@@ -116,6 +118,7 @@ export const cases = {
       const meter = await reopen(bench, [...turns, { prompts: ['finish'], reply: END }]);
       await meter.key('Control+r', 'History');
       await meter.type('⌕ ', 'entry-17:');
+      await meter.step(() => meter.view.press('Tab'), 'Folder history 1/1', pinging);
       await meter.key('Enter', '│ › entry-17:');
     },
   },
@@ -130,7 +133,7 @@ export const cases = {
     },
   },
 
-  // The whole result is in the log, as in a profile that does not spill. The inspector shows at most 10,000 rows of it.
+  // The whole result is in the log, as in a profile that does not spill. The inspector shows at most 10,000 lines of it.
   'tool-result-unspilled': {
     large: 20, unit: 'MB',
     async run({ world, size, open }) {
@@ -150,6 +153,42 @@ export const cases = {
 
   brackets: { large: 128_000, unit: 'unmatched', run: streamed((count) => '['.repeat(count)) },
 
+  markdown: { large: 200, unit: 'kB', run: burst((size) => writer(1).markdown(size * 1000)) },
+  code: { large: 3000, unit: 'lines', run: burst((size) => writer(1).code(size)) },
+  paragraph: { large: 100, unit: 'kB', run: burst((size) => writer(1).paragraph(size * 1000)) },
+
+  copy: {
+    large: 200, unit: 'kB',
+    async run(bench) {
+      const meter = await reopen(bench, [{ prompts: ['go'], reply: `${writer(1).markdown(bench.size * 1000)}${END}` }]);
+      await meter.open('/copy', 'the whole reply');
+      await meter.key('Enter', 'clipboard');
+    },
+  },
+
+  rewind: {
+    large: 1000, unit: 'turns',
+    async run(bench) {
+      const meter = await reopen(bench, turnsOf(bench.size));
+      await meter.open('/rewind', `question ${bench.size - 1}:`);
+      await meter.step(() => meter.view.press('Enter'), 'rewound in a fork', pinging);
+    },
+  },
+
+  // Those whose content does not grow, below a conversation that does. Then the keys and commands that have no input.
+  overlays: {
+    large: 1000, unit: 'turns',
+    async run(bench) {
+      const meter = await reopen(bench, turnsOf(bench.size));
+      for (const name of ['usage', 'todos', 'skills', 'theme', 'permission', 'reasoning', 'roles', 'connect', 'plugins', 'profiles']) {
+        await meter.open(`/${name}`, '╮');
+        await meter.key('Escape', (text) => !text.includes('╮'));
+      }
+      await meter.step(() => meter.view.press('Shift+Tab'), /╰─.*plan/, pinging);
+      await meter.submit('/lang zh', '输入任何问题', pinging);
+    },
+  },
+
   // From a running dshline, so that the start of Harness does not hide the ratio.
   resume: {
     large: 1000, unit: 'turns',
@@ -157,6 +196,30 @@ export const cases = {
       const id = store(world, turnsOf(size));
       await (await open()).submit(`/session ${id}`, FINISHED, typing);
     },
+  },
+
+  record: {
+    large: 1000, unit: 'turns', only: 'terminal',
+    async run({ world, size, open }) {
+      const id = store(world, turnsOf(size));
+      await (await open(['--record', 'run.jsonl'])).submit(`/session ${id}`, FINISHED, typing);
+    },
+  },
+
+  replay: {
+    large: 1000, unit: 'turns', only: 'terminal',
+    async run({ world, size, open }) {
+      const recorded = await open(['--record', 'run.jsonl', '--resume', store(world, turnsOf(size))], FINISHED);
+      await recorded.view.close();
+      const meter = await open(['--replay', 'run.jsonl'], 'replaying');
+      await meter.step(() => meter.view.press('Enter'), 'end of the recording', pinging);
+    },
+  },
+
+  // Until the first titled rows, with no index yet.
+  'sessions-open': {
+    large: 1000, unit: 'conversations', withinMs: 1000,
+    run: async (bench) => (storeMany(bench), (await bench.open()).open('/sessions', /Task \d+\./)),
   },
 
   sessions: { large: 1000, unit: 'conversations', run: (bench) => (storeMany(bench), browseSessions(bench)) },
@@ -177,16 +240,17 @@ export const cases = {
       const gateway = { apiKeyEnv: 'DEEPSEEK_API_KEY', baseURL: world.model.url, api: 'openai-completions', models: times(size, (n) => ({ id: `vendor/model-${n}` })) };
       writeFileSync(join(world.dshHome, 'settings.yaml'), JSON.stringify({ 'llm-pi-ai': { providers: { gateway } } }));
       const meter = await open();
-      await meter.submit('/model', 'gateway/vendor/model-0', pinging);
+      await meter.open('/model', 'gateway/vendor/model-0');
       await meter.type('⌕ ', 'model-399');
     },
   },
 
+  // Four turns make ten entries.
   context: {
-    large: 1000, unit: 'turns',
+    large: 5000, unit: 'entries',
     async run(bench) {
-      const meter = await reopen(bench, turnsOf(bench.size));
-      await meter.submit('/context', /❯ +~[\d.]+k? /, pinging);
+      const meter = await reopen(bench, turnsOf(bench.size * 0.4));
+      await meter.open('/context', /❯ +~[\d.]+k? /);
       await meter.key('ArrowDown');
       await meter.step(() => meter.view.press('Enter'), 'Preview', pinging);
     },
@@ -200,7 +264,7 @@ export const cases = {
       answer(byPrompt({ go: [{ tools }, { text: END }], CHILD: { text: times(2000, (n) => `paragraph ${n}\n\n`), gapMs: 100 } }));
       const meter = await open();
       await meter.submit('go', new RegExp(`ready.* ${size} subagents`), typing);
-      await meter.submit('/work', /Part \d+ +responding/, pinging);
+      await meter.open('/work', /Part \d+ +responding/);
       const selected = (text) => /❯ . Part (\d+)/.exec(text)?.[1];
       for (let moves = 0; moves < 4; moves++) {
         const before = selected(meter.view.text);
@@ -211,7 +275,7 @@ export const cases = {
   },
 
   mention: {
-    large: 50_000, unit: 'files',
+    large: 100_000, unit: 'files',
     async run({ world, size, open }) {
       for (let folder = 0; folder < size / 100; folder++) {
         const path = join(world.cwd, `packages/part-${folder}/src`);
@@ -220,8 +284,10 @@ export const cases = {
       }
       writeFileSync(join(world.cwd, 'packages/part-0/src/needle.ts'), '');
       const meter = await open();
-      await meter.type('› ', '@srcneedle');
-      await meter.step(() => {}, '❯ needle.ts', pinging);
+      await meter.step(() => meter.view.paste('@srcneedle'), '❯ needle.ts', pinging);
+      await meter.key('Control+u', 'ask anything');
+      await meter.type('› ', '@part9module42');
+      await meter.step(() => {}, /❯ module-42\.ts[^]*tab complete/, pinging);
     },
   },
 
@@ -239,8 +305,8 @@ export const cases = {
       for (const args of [['init'], ['add', '.'], ['commit', '-m', 'First']]) git(...args);
       write(after, 'two\n');
       const meter = await open();
-      await meter.submit('/diff', /main\.rs +modified/, pinging);
-      await meter.step(() => meter.view.press('Enter'), 'let mut', pinging);
+      await meter.open('/diff', /main\.rs +modified/);
+      await meter.step(() => meter.view.press('Enter'), /let mut[^]*scroll · \d+–/, pinging);
       await page(meter);
     },
   },
@@ -264,6 +330,7 @@ export const cases = {
     async run(bench) {
       const meter = await rewrite(bench);
       await meter.key('Control+o', 'Tool output');
+      await meter.drain();
       meter.read();
       await resize(meter);
     },

@@ -5,6 +5,9 @@ import { PATIENCE_MS } from '../../browser/support.mjs';
 /** Keys that come closer together are taken for a paste. */
 const KEY_GAP_MS = 20;
 const PROBE_GAP_MS = 5;
+/** A view that uses less than this share of the processor has nothing left to do. */
+const IDLE_SHARE = 0.2;
+const IDLE_SPAN_MS = 40;
 const MARK = '^';
 
 async function timeOf(view, act, wanted) {
@@ -64,6 +67,22 @@ export class Meter {
   async submit(line, wanted, probe) {
     await this.write(line);
     await this.step(() => this.view.press('Enter'), wanted, probe);
+  }
+
+  /** Sends a command whose overlay has to show as promptly as a key's echo, and measures on until it is `filled`. */
+  async open(line, filled) {
+    await this.write(line);
+    await this.key('Enter', /╭.*╮/);
+    await this.step(() => {}, filled, probes.pinging);
+  }
+
+  /** Counts the processor time, and the waits of keys, behind work that goes on when the screen is already right. */
+  async drain() {
+    for (let used = Infinity; used > IDLE_SHARE * IDLE_SPAN_MS; this.#totals.cpuMs += used) {
+      const before = this.view.cpuMs();
+      await this.#keepProbing(probes.pinging, AbortSignal.timeout(IDLE_SPAN_MS));
+      used = this.view.cpuMs() - before;
+    }
   }
 
   /** A step that is a key's echo: by default, any change. */

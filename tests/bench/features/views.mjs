@@ -7,7 +7,7 @@ import { launcher } from '../../support/world.mjs';
 // Enter and Tab are sent as the kitty protocol has them, which is never taken for part of a paste.
 const SEQUENCES = {
   Enter: '\x1b[13u', Tab: '\x1b[9u', Backspace: '\x7f', ArrowUp: '\x1b[A', ArrowDown: '\x1b[B', PageDown: '\x1b[6~', Home: '\x1b[H', End: '\x1b[F',
-  'Control+o': '\x0f', 'Control+r': '\x12', 'Control+u': '\x15', 'Control+x': '\x18',
+  Escape: '\x1b[27u', 'Shift+Tab': '\x1b[Z', 'Alt+ArrowUp': '\x1b[1;3A', 'Control+g': '\x07', 'Control+o': '\x0f', 'Control+r': '\x12', 'Control+u': '\x15', 'Control+x': '\x18',
 };
 
 const statusMiB = (pid, field) => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
