@@ -238,7 +238,9 @@ fn a_line_recalled_from_search_keeps_its_place() {
 fn late_lines_go_before_the_rest_without_moving_the_user() {
     let mut prompt = Prompt::new("draft|", &["c", "d"]);
     prompt.press("up up x");
-    prompt.history.prepend(["a", "a", "b", "c"].map(|line| (line.to_owned(), Intent::Message)).into());
+    let mut older = History::default();
+    ["a", "a", "b", "c"].into_iter().for_each(|line| older.push(line, Intent::Message));
+    prompt.history.prepend(older);
     assert_eq!((prompt.history.len(), prompt.history.get(0)), (4, Some("a")));
     assert_eq!(prompt.press("up"), "b|");
     assert_eq!(prompt.press("down"), "cx|");

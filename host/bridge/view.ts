@@ -1,33 +1,31 @@
-// The bridge's end of one link: runs its calls, and batches what goes back.
+// The bridge's end of one link: runs its calls, and knows which conversation it shows.
 import type { FromBridge, ToBridge } from '../../pkg/protocol.d.ts';
 import { answer, type Call, failureOf, KnownFailure } from '../driver/answer.ts';
 import { removeAbandonedLocks } from './abandoned-locks.ts';
 import type { Bridge } from './bridge.ts';
 import type { Hub } from './hub.ts';
 import { mountRows, rowsForCall } from './late-rows.ts';
+import { Outflow } from './outflow.ts';
 import { WEB_API_CALLS } from './web-api-calls.ts';
 
 /** A `full` view is known to be the user's. Any local program can be a `web-api` one, the agent's commands included. */
 export type Trust = 'full' | 'web-api';
 
-/** A view parses a batch in one go, and no key is read meanwhile. */
-const MAX_BATCH = 200;
-
 export class View {
   readonly trust: Trust;
   readonly #bridge: Bridge;
-  readonly #deliver: (messages: FromBridge[]) => void;
+  readonly #outflow: Outflow;
   readonly #forget: () => void;
   readonly #running = new Map<number, AbortController>();
   #hub: Hub | undefined;
-  #batch: FromBridge[] = [];
   /** Settles when the view is no longer on its way to another conversation. */
   #settled: Promise<unknown>;
 
   constructor(bridge: Bridge, trust: Trust, deliver: (messages: FromBridge[]) => void, forget: () => void) {
     this.trust = trust;
     this.#bridge = bridge;
-    this.#deliver = deliver;
+    // Facts that a batch changed belong in the same frame.
+    this.#outflow = new Outflow(deliver, () => this.#hub?.publishStaleFacts());
     this.#forget = forget;
     this.#settled = bridge.started.then(() => bridge.problems.forEach((data) => this.send({ type: 'problem', data })));
   }
@@ -38,18 +36,13 @@ export class View {
 
   receive(message: ToBridge): void {
     if (message.type === 'cancel') this.#running.get(message.id)?.abort();
+    else if (message.type === 'resume') this.#outflow.resume();
     else if (this.trust === 'full' || WEB_API_CALLS.has(message.method)) void this.#run(message);
     else this.send({ type: 'failure', data: { id: message.id, failure: { kind: 'unpaired', detail: message.method } } });
   }
 
   send(message: FromBridge): void {
-    if (this.#batch.push(message) > 1) return;
-    setImmediate(() => {
-      // Facts that the batch changed belong in the same frame.
-      this.#hub?.publishStaleFacts();
-      const batch = this.#batch.splice(0);
-      for (let start = 0; start < batch.length; start += MAX_BATCH) this.#deliver(batch.slice(start, start + MAX_BATCH));
-    });
+    this.#outflow.send(message);
   }
 
   /** Shows another conversation, or none. Calls made meanwhile wait, and then reach the new one. */

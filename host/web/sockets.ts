@@ -19,6 +19,7 @@ const frame = (type: FromPage['type'], fields: Record<string, z>) => z.object({ 
 const checkFrame = z.union([
   frame('call', { id, method: text }),
   frame('cancel', { id }),
+  frame('resume', {}),
   frame('keep', { unsent: z.object({ draft: text, prompts: z.array(z.object({ id: text, text })) }).required() }),
 ]).required();
 

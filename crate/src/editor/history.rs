@@ -1,7 +1,7 @@
 //! The lines that were sent, and the drafts put aside while walking through them.
 
 use std::collections::HashMap;
-use std::mem::take;
+use std::mem::replace;
 
 use memchr::memmem::Finder;
 
@@ -12,13 +12,14 @@ use super::{Editor, Intent};
 #[derive(Debug)]
 struct Entry {
     line: String,
-    folded: String,
+    /// None where it is the line itself.
+    folded: Option<String>,
     intent: Intent,
 }
 
 impl Entry {
-    fn new((line, intent): (String, Intent)) -> Entry {
-        Entry { folded: fold(&line), line, intent }
+    fn is(&self, line: &str, intent: Intent) -> bool {
+        self.line == line && self.intent == intent
     }
 }
 
@@ -37,16 +38,17 @@ impl History {
     pub fn push(&mut self, line: &str, intent: Intent) {
         self.depth = 0;
         self.put_aside.clear();
-        if !line.is_empty() && self.entries.last().is_none_or(|last| last.line != line || last.intent != intent) {
-            self.entries.push(Entry::new((line.to_owned(), intent)));
+        if !line.is_empty() && self.entries.last().is_none_or(|last| !last.is(line, intent)) {
+            let folded = Some(fold(line)).filter(|folded| folded != line);
+            self.entries.push(Entry { line: line.to_owned(), folded, intent });
         }
     }
 
-    /// Adds lines that are older than those already here, oldest first.
-    pub fn prepend(&mut self, lines: Vec<(String, Intent)>) {
-        let older = lines.into_iter().filter(|(line, _)| !line.is_empty()).map(Entry::new);
-        self.entries = older.chain(take(&mut self.entries)).collect();
-        self.entries.dedup_by(|later, earlier| later.line == earlier.line && later.intent == earlier.intent);
+    /// Adds lines that are older than those already here.
+    pub fn prepend(&mut self, older: History) {
+        let newer = replace(&mut self.entries, older.entries);
+        self.entries.pop_if(|last| newer.first().is_some_and(|first| first.is(&last.line, last.intent)));
+        self.entries.extend(newer);
     }
 
     pub fn older(&mut self, editor: &mut Editor) -> bool {
@@ -112,7 +114,9 @@ impl History {
     pub fn search(&self, query: &str) -> Vec<usize> {
         let query = fold(query);
         let finder = Finder::new(&query);
-        (0..self.len()).rev().filter(|&index| finder.find(self.entries[index].folded.as_bytes()).is_some()).collect()
+        let holds =
+            |Entry { line, folded, .. }: &Entry| finder.find(folded.as_ref().unwrap_or(line).as_bytes()).is_some();
+        (0..self.len()).rev().filter(|&index| query.is_empty() || holds(&self.entries[index])).collect()
     }
 
     fn line_at(&self, depth: usize) -> Option<&str> {

@@ -7,7 +7,16 @@ pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    text.chars().map(|c| if c == 'ς' { 'σ' } else { c.to_lowercase().next().unwrap_or(c) }).collect()
+    let lower = |c: char| match c {
+        '\0'..='\x7f' => c.to_ascii_lowercase(),
+        // Chinese has no case, and the tables are slow to say so.
+        '\u{3000}'..='\u{9fff}' => c,
+        'ς' => 'σ',
+        _ => c.to_lowercase().next().unwrap_or(c),
+    };
+    let mut folded = String::with_capacity(text.len());
+    folded.extend(text.chars().map(lower));
+    folded
 }
 
 /// The bytes of `text` where `query` first occurs.

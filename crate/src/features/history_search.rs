@@ -1,7 +1,6 @@
 //! ctrl-r: searches what was sent in this conversation, or in all of this folder's.
 
 use std::cell::RefCell;
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use crate::editor::{History, Intent, find_ignoring_case};
@@ -42,10 +41,13 @@ impl Scope {
         if let Scope::Folder(prompts) = self
             && prompts.borrow().is_none()
         {
-            let (all, mut seen) = (cx.call(ListFolderPrompts).await?, HashSet::new());
-            let newest_first: Vec<_> = all.iter().rev().filter(|text| seen.insert(*text)).collect();
-            let lines = newest_first.into_iter().rev().map(|text| (text.clone(), Intent::Message)).collect();
-            prompts.borrow_mut().insert(History::default()).prepend(lines);
+            let (mut history, mut next) = (History::default(), Some(0));
+            while let Some(start) = next {
+                let portion = cx.call(ListFolderPrompts { start }).await?;
+                portion.items.iter().for_each(|text| history.push(text, Intent::Message));
+                next = portion.next;
+            }
+            prompts.replace(Some(history));
         }
         Ok(())
     }

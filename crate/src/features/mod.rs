@@ -21,6 +21,7 @@ mod mention;
 mod model;
 mod outbox;
 mod outside_editor;
+mod pacing;
 mod permission;
 mod plain;
 mod plan;
@@ -91,6 +92,7 @@ pub fn install(cx: &Cx, registry: &mut Registry) {
     help::install(registry);
     suspend::install(cx, registry);
     session::install(cx, registry);
+    pacing::install(registry);
     plain::install(cx);
     hints::install(registry);
 }

@@ -14,11 +14,22 @@ wire! {
         pub messages: u64,
     }
 
-    /// What the model carries now, in the order in which it reads it.
-    pub struct ListContextEntries;
+    pub struct ListContextEntries {
+        pub most: usize,
+    }
+
+    /// What the model carries now.
+    pub struct ContextEntries {
+        pub count: usize,
+        pub tokens: u64,
+        /// The very largest first.
+        pub largest: Vec<ContextEntry>,
+    }
 
     pub struct ContextEntry {
         pub seq: u32,
+        /// From 1, in the order in which the model reads them.
+        pub place: usize,
         pub tokens: u64,
         pub kind: ContextEntryKind,
         /// The tool that gave a result, or what sort of context was injected.
@@ -45,7 +56,7 @@ wire! {
 }
 
 contract! {
-    call "context.entries": ListContextEntries => Vec<ContextEntry>;
+    call "context.entries": ListContextEntries => ContextEntries;
     call "context.preview": PreviewContextEntry => ContextPreview;
     fact "context": ContextPressure;
     fact "contextComposition": ContextComposition;

@@ -3,7 +3,15 @@
 use super::log::Item;
 
 wire! {
-    pub struct ReadExport;
+    pub struct ReadExport {
+        pub start: usize,
+    }
+
+    pub struct ExportPortion {
+        /// With some of its items. Only the first has the title.
+        pub conversation: ExportedConversation,
+        pub next: Option<usize>,
+    }
 
     /// All that an export is made from.
     pub struct ExportedConversation {
@@ -15,8 +23,8 @@ wire! {
     #[serde(tag = "type", content = "data")]
     pub enum ExportContent {
         Markdown(String),
-        /// The bridge puts it in a page, with the core and the viewer.
-        Page(ExportedConversation),
+        /// An `ExportedConversation` as JSON. The bridge puts it in a page, with the core and the viewer.
+        Page(String),
     }
 
     pub struct WriteExport {
@@ -34,6 +42,6 @@ wire! {
 }
 
 contract! {
-    call "export.read": ReadExport => ExportedConversation;
+    call "export.read": ReadExport => ExportPortion;
     call "export.write": WriteExport => ExportOutcome;
 }

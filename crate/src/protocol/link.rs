@@ -11,6 +11,8 @@ wire! {
         Call { id: u32, method: String, params: Value },
         /// Nobody waits for this call any longer.
         Cancel { id: u32 },
+        /// Answers `Paused`.
+        Resume,
     }
 
     #[serde(tag = "type", content = "data")]
@@ -29,6 +31,8 @@ wire! {
         Dropped(Vec<Prompt>),
         /// Something failed that no call asked for.
         Problem(Failure),
+        /// More is waiting, and comes when the view has got this far.
+        Paused,
     }
 
     pub struct Failure {

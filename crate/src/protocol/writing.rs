@@ -1,21 +1,28 @@
 //! What writing a message draws on: the folder's files and prompts, a shell, images, and the user's own editor.
 
 wire! {
-    /// Page zero reads the folder afresh.
+    /// Starting at zero reads the folder afresh.
     pub struct ListFiles {
-        pub page: usize,
+        pub start: usize,
     }
 
     pub struct FilePage {
         /// One a line, relative to the conversation's folder. A folder ends in a slash.
         pub paths: String,
-        pub more: bool,
+        pub next: Option<usize>,
         /// The folder holds more files than are listed.
         pub truncated: bool,
     }
 
-    /// Replies with the prompts of the folder's stored conversations, oldest first.
-    pub struct ListFolderPrompts;
+    pub struct ListFolderPrompts {
+        pub start: usize,
+    }
+
+    /// Some of the prompts of the folder's stored conversations: oldest first, each where it was last sent.
+    pub struct FolderPrompts {
+        pub items: Vec<String>,
+        pub next: Option<usize>,
+    }
 
     /// Takes a prompt out of the agent's inbox, and replies whether it was still there.
     pub struct WithdrawPrompt {
@@ -105,7 +112,7 @@ wire! {
 
 contract! {
     call "files.list": ListFiles => FilePage;
-    call "prompts.inFolder": ListFolderPrompts => Vec<String>;
+    call "prompts.inFolder": ListFolderPrompts => FolderPrompts;
     call "prompts.withdraw": WithdrawPrompt => bool;
     call "shell.run": RunShell => ShellRun;
     call "shell.read": ReadShell => String;

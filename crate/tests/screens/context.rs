@@ -6,15 +6,16 @@ use serde_json::{Value, json};
 use crate::term::TestTerm;
 
 fn inspect(term: &mut TestTerm) {
-    let entry = |seq: u32, tokens: u64, kind: &str, origin: Option<&str>, replaced: bool| json!({ "seq": seq, "tokens": tokens, "kind": kind, "origin": origin, "replaced": replaced, "turn": 31, "step": 4 });
-    let entries = json!([
-        entry(400, 9_000, "summary", None, true),
-        entry(401, 300, "injected", Some("instructions"), false),
-        entry(402, 14_000, "prompt", None, false),
-        entry(410, 18_000, "reply", None, false),
-        entry(418, 42_000, "toolResult", Some("bash"), false),
-        entry(430, 2_000, "toolResult", Some("read"), true),
+    let entry = |place: usize, seq: u32, tokens: u64, kind: &str, origin: Option<&str>, replaced: bool| json!({ "place": place, "seq": seq, "tokens": tokens, "kind": kind, "origin": origin, "replaced": replaced, "turn": 31, "step": 4 });
+    let largest = json!([
+        entry(5, 418, 42_000, "toolResult", Some("bash"), false),
+        entry(4, 410, 18_000, "reply", None, false),
+        entry(3, 402, 14_000, "prompt", None, false),
+        entry(1, 400, 9_000, "summary", None, true),
+        entry(6, 430, 2_000, "toolResult", Some("read"), true),
+        entry(2, 401, 300, "injected", Some("instructions"), false),
     ]);
+    let entries = json!({ "count": 6, "tokens": 85_300, "largest": largest });
     term.fact("context", json!({ "tokens": 184_000, "window": 1_000_000 }));
     term.fact("contextComposition", json!({ "system": 12_000, "tools": 48_000, "messages": 124_000 }));
     term.fact("commands", json!([{ "name": "compact", "description": "" }]));
@@ -52,7 +53,8 @@ fn c_runs_the_command_once_and_the_figures_follow() {
     assert_eq!(term.keys("cc").shows("compacting…").params("command.run")["line"], "/compact");
     term.entry("compacted", json!({ "entries": 27, "tokens": 95_000, "automatic": false }));
     term.fact("contextComposition", json!({ "system": 12_000, "tools": 48_000, "messages": 9_000 }));
-    term.reply("context.entries", json!([{ "seq": 500, "tokens": 9_000, "kind": "summary", "replaced": true }]));
+    let summary = json!({ "place": 1, "seq": 500, "tokens": 9_000, "kind": "summary", "replaced": true });
+    term.reply("context.entries", json!({ "count": 1, "tokens": 9_000, "largest": [summary] }));
     term.reply("command.run", Value::Null).shows("· compacted 27 entries · ~95k replaced");
     term.shows("100%  compaction summary").lacks("compacting…");
     assert!(!term.is_waiting_for("command.run"));

@@ -16,7 +16,14 @@ fn turn(prompt: &str, reply: &str) -> Vec<Value> {
 fn exporting(path: &str, items: Vec<Value>) -> TestTerm {
     let mut term = TestTerm::new(80, 24);
     term.paste(&format!("/export {path}")).keys("<enter>");
-    term.reply("export.read", json!({ "title": "Fix <b>it</b>", "cwd": "/home/me/api", "items": items }));
+    // A portion for each item, which is the hardest way for the log to be cut.
+    for start in 0..items.len().max(1) {
+        let conversation =
+            json!({ "title": "Fix <b>it</b>", "cwd": "/home/me/api", "items": items.get(start).as_slice() });
+        assert_eq!(term.params("export.read")["start"], start);
+        let next = (start + 1 < items.len()).then_some(start + 1);
+        term.reply("export.read", json!({ "conversation": conversation, "next": next }));
+    }
     term
 }
 
@@ -62,7 +69,9 @@ fn no_text_becomes_markup_or_swallows_the_next_turn() {
 fn a_page_holds_only_what_is_drawn() {
     let content = exporting("a.HTML", turn("hi", "hello")).params("export.write")["content"].clone();
     assert_eq!(content["type"], "page");
-    assert!(content.to_string().contains("hello") && !content.to_string().contains("gateway"));
+    let page: Value = serde_json::from_str(content["data"].as_str().unwrap()).unwrap();
+    assert_eq!((&page["title"], page["items"].as_array().unwrap().len()), (&json!("Fix <b>it</b>"), 2));
+    assert!(page.to_string().contains("hello") && !page.to_string().contains("gateway"));
 }
 
 #[test]
@@ -85,7 +94,8 @@ fn a_bare_command_asks_for_the_format() {
     assert_snapshot!("narrow", TestTerm::new(30, 8).paste("/export ").keys("<enter>").picture());
     let mut term = TestTerm::new(80, 24);
     assert_snapshot!("wide", term.paste("/export ").keys("<enter>").picture());
-    term.keys("<down><enter>").reply("export.read", json!({ "cwd": "/", "items": turn("hi", "hello") }));
+    term.keys("<down><enter>")
+        .reply("export.read", json!({ "conversation": { "cwd": "/", "items": turn("hi", "hello") } }));
     assert_eq!(term.params("export.write")["path"], "dshline-session1.html");
 }
 

@@ -12,7 +12,7 @@ fn sent(term: &mut TestTerm) -> Value {
 
 fn with_files(typed: &str, paths: &str) -> TestTerm {
     let mut term = TestTerm::new(70, 16);
-    term.keys(typed).reply("files.list", json!({ "paths": paths, "more": false, "truncated": false }));
+    term.keys(typed).reply("files.list", json!({ "paths": paths, "truncated": false }));
     term
 }
 
@@ -122,7 +122,9 @@ fn a_dropped_image_becomes_a_chip_that_history_keeps() {
 #[test]
 fn tab_widens_the_search_to_the_folder_and_the_draft_is_kept() {
     let mut term = TestTerm::new(70, 16);
-    term.keys("half<ctrl-r>au<tab>").reply("prompts.inFolder", json!(["fix auth", "other", "fix auth"]));
+    term.keys("half<ctrl-r>au<tab>").reply("prompts.inFolder", json!({ "items": ["other"], "next": 1 }));
+    assert_eq!(term.params("prompts.inFolder")["start"], 1);
+    term.reply("prompts.inFolder", json!({ "items": ["fix auth"] }));
     term.shows("Folder history 1/1").keys("<tab>").lacks("fix auth").keys("<tab><enter>").shows("› fix auth▮");
     term.keys("<down>").shows("› half▮");
 }

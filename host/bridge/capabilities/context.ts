@@ -6,18 +6,20 @@ import type { ContextEntry } from '../../../pkg/protocol.d.ts';
 import type { Bridge } from '../bridge.ts';
 import type { Capability } from '../capability.ts';
 
-type Description = Omit<ContextEntry, 'seq' | 'tokens'>;
+type Description = Omit<ContextEntry, 'seq' | 'place' | 'tokens'>;
 
 export function context(bridge: Bridge): Capability {
   return {
     calls: {
-      'context.entries'(_, { hub: { agent: { session } } }) {
+      'context.entries'({ most }, { hub: { agent: { session } } }) {
         const { nodes } = bridge.need('tokenMeter').measure(session);
         const descriptions = describe(session.events);
-        return nodes.flatMap(({ seq, tokens }) => {
+        const entries = nodes.flatMap(({ seq, tokens }) => {
           const description = descriptions.get(seq);
           return description ? [{ seq, tokens, ...description }] : [];
-        });
+        }).map((entry, index) => ({ ...entry, place: index + 1 }));
+        const tokens = entries.reduce((sum, entry) => sum + entry.tokens, 0);
+        return { count: entries.length, tokens, largest: entries.sort((a, b) => b.tokens - a.tokens).slice(0, most) };
       },
       'context.preview'({ seq, limit }, { hub }) {
         const text = carriedText(contentOf(hub.agent.session.events[seq]));

@@ -4,16 +4,15 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { ExportedConversation } from '../../../pkg/protocol.d.ts';
 import { packageRoot } from '../../paths.ts';
 
 const packed = async (data: string | Buffer) => (await promisify(gzip)(data)).toString('base64');
 
-export async function page(conversation: ExportedConversation): Promise<string> {
+export async function page(conversationJson: string): Promise<string> {
   const [script, core, log] = await Promise.all([
     readFile(join(packageRoot, 'dist/viewer.js'), 'utf8'),
     readFile(join(packageRoot, 'pkg/core_bg.wasm')).then(packed),
-    packed(JSON.stringify(conversation)),
+    packed(conversationJson),
   ]);
   const hash = createHash('sha256').update(script).digest('base64');
   // xterm.js writes style elements of its own.

@@ -4,20 +4,21 @@ import { randomUUID } from 'node:crypto';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import type { Item } from '../../../pkg/protocol.d.ts';
 import type { Bridge } from '../bridge.ts';
 import type { Capability } from '../capability.ts';
 import { LogReader } from '../log-reader.ts';
+import { LongList } from '../portions.ts';
 
 export function exporting(bridge: Bridge): Capability {
+  const logs = new LongList<Item>();
   return {
     calls: {
-      'export.read'(_, { hub: { agent } }) {
-        const { events, header } = agent.session;
-        return {
-          title: events.findLast((event) => event.type === 'session/title')?.data.title,
-          cwd: header.cwd ?? '',
-          items: new LogReader(bridge.ctx, agent).replay(events).map(({ item }) => item),
-        };
+      async 'export.read'({ start }, { hub, view }) {
+        const { events, header } = hub.agent.session;
+        const { items, next } = await logs.read(view, start, () => new LogReader(bridge.ctx, hub.agent).replay(events).map(({ item }) => item));
+        const title = start > 0 ? undefined : events.findLast((event) => event.type === 'session/title')?.data.title;
+        return { conversation: { title, cwd: header.cwd ?? '', items }, next };
       },
 
       async 'export.write'({ path: given, content, replace }, { hub }) {

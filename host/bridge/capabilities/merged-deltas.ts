@@ -5,6 +5,8 @@ import type { Bridge } from '../bridge.ts';
 import type { Capability } from '../capability.ts';
 
 const INTERVAL_MS = 8;
+/** A view draws a delta in one go, so a longer one is passed on in parts. */
+const PART = /[^]{1,12000}/gu;
 
 export function mergedDeltas({ ctx, hubs }: Bridge): Capability {
   /** One of our conversations, or a subagent at any depth under one. */
@@ -23,6 +25,11 @@ function joined(first: StreamChunk | undefined, second: StreamChunk): StreamChun
   if (first.type !== 'tool-call-delta' || second.type !== 'tool-call-delta') return undefined;
   const sameCall = first.id === second.id && (second.name === undefined || second.name === first.name);
   return sameCall ? { ...first, argumentsDelta: first.argumentsDelta + second.argumentsDelta } : undefined;
+}
+
+function parts(chunk: StreamChunk): StreamChunk[] {
+  const isText = chunk.type === 'text-delta' || chunk.type === 'reasoning-delta';
+  return (isText && chunk.text.match(PART)?.map((text) => ({ ...chunk, text }))) || [chunk];
 }
 
 /** A delta after a pause passes at once. Those that follow it closely pass together, once an interval. */
@@ -60,7 +67,7 @@ async function* merge(source: AsyncIterable<StreamChunk>): AsyncGenerator<Stream
           wake();
         }, INTERVAL_MS);
       }
-      yield chunk;
+      yield* parts(chunk);
     }
     if ('error' in ended) throw ended.error;
   } finally {

@@ -4,17 +4,15 @@ import type { Handlers } from '../../driver/link.ts';
 import type { Bridge } from '../bridge.ts';
 import type { Caller } from '../capability.ts';
 import type { Hub } from '../hub.ts';
-import type { View } from '../view.ts';
+import { LongList } from '../portions.ts';
 
 const MAX_PATHS = 500_000;
-/** A page is small enough to cross into the core between two keys. */
-const PAGE_PATHS = 2000;
 const ARGUMENTS = ['--no-config', '--files', '--null', '--hidden', '--no-require-git', '--path-separator=/', '--glob=!.git'];
 
 export const folderOf = (hub: Hub): string => hub.agent.session.header.cwd ?? process.cwd();
 
 export function fileCalls(bridge: Bridge): Handlers<Caller> {
-  const listings = new WeakMap<View, string[]>();
+  const listings = new LongList<string>();
 
   async function list(cwd: string, signal: AbortSignal): Promise<string[]> {
     const { resolveRgPath } = await import('@deepseek-ai/dsh-tool-fs-search');
@@ -34,12 +32,9 @@ export function fileCalls(bridge: Bridge): Handlers<Caller> {
   }
 
   return {
-    async 'files.list'({ page }, { hub, view, signal }) {
-      const paths = (page > 0 && listings.get(view)) || (await list(folderOf(hub), signal));
-      const end = (page + 1) * PAGE_PATHS;
-      if (end < paths.length) listings.set(view, paths);
-      else listings.delete(view);
-      return { paths: paths.slice(end - PAGE_PATHS, end).join('\n'), more: end < paths.length, truncated: paths.length >= MAX_PATHS };
+    async 'files.list'({ start }, { hub, view, signal }) {
+      const { items, next } = await listings.read(view, start, () => list(folderOf(hub), signal));
+      return { paths: items.join('\n'), next, truncated: start + items.length >= MAX_PATHS };
     },
   };
 }

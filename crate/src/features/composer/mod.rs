@@ -2,7 +2,7 @@
 
 mod paste;
 
-use crate::editor::{Intent, Vertical};
+use crate::editor::{History, Intent, Vertical};
 use crate::flow::{Cx, Draft, Feature, Phase, Registry};
 use crate::keys::Key;
 use crate::protocol::link::FromBridge;
@@ -31,7 +31,7 @@ fn walk(cx: &Cx, direction: Vertical) {
 /// Gives a reopened conversation its input history.
 #[derive(Default)]
 struct LoggedInput {
-    lines: Vec<(String, Intent)>,
+    lines: History,
     opened_before: bool,
 }
 
@@ -43,10 +43,10 @@ impl Feature for LoggedInput {
             FromBridge::Entry(Entry { item: Item::Prompt(Prompt { text, .. }) | Item::Command(text), .. })
                 if cx.phase() == Phase::Replaying =>
             {
-                self.lines.push((text.clone(), Intent::Message));
+                self.lines.push(text, Intent::Message);
             }
             FromBridge::Entry(Entry { item: Item::Shell(run), .. }) if cx.phase() == Phase::Replaying => {
-                self.lines.push((format!("!{}", run.command), Intent::Shell));
+                self.lines.push(&format!("!{}", run.command), Intent::Shell);
             }
             FromBridge::CaughtUp => cx.draft().history.prepend(std::mem::take(&mut self.lines)),
             _ => {}

@@ -15,8 +15,6 @@ const LABEL_COLUMNS: usize = 11;
 #[derive(Clone)]
 pub struct Placed {
     pub entry: ContextEntry,
-    /// From 1, in the order in which the model reads them.
-    pub place: usize,
     pub entries: usize,
     pub total_tokens: u64,
 }
@@ -54,7 +52,7 @@ impl Placed {
             (origin_label(), origin.clone()),
             (strings::label_context(), Some(strings::estimated(&count(tokens)))),
             (strings::label_share(), Some(strings::share(&self.share()))),
-            (strings::label_position(), Some(strings::position(self.place, self.entries))),
+            (strings::label_position(), Some(strings::position(self.entry.place, self.entries))),
             (strings::label_turn(), turn),
             (strings::label_log(), Some(strings::seq(seq))),
         ];

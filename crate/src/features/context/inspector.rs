@@ -1,16 +1,14 @@
 //! `/context`: the largest entries under the overview, kept current while it is open.
 
 use std::cell::Cell;
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::entry::Placed;
 use super::overview;
 use crate::flow::{Cx, Open, Outcome, race};
 use crate::keys::Key;
-use crate::order::Order;
 use crate::protocol::commands::{HarnessCommands, RunCommand};
-use crate::protocol::context::{ContextComposition, ContextEntry, ContextPressure, ListContextEntries};
+use crate::protocol::context::{ContextComposition, ContextEntries, ContextPressure, ListContextEntries};
 use crate::strings::context as strings;
 use crate::text::{Line, Role};
 use crate::widgets::{Content, Pick, Picker, Row, Search};
@@ -76,8 +74,8 @@ async fn follow_entries(cx: &Cx, picker: &Open<Picker<Item>>) -> Outcome {
     cx.ready().await;
     loop {
         let composition = cx.fact::<ContextComposition>();
-        let (items, content) = match cx.call(ListContextEntries).await {
-            Ok(entries) => (largest(&entries), Content::Ready(strings::no_entries())),
+        let (items, content) = match cx.call(ListContextEntries { most: MAX_ENTRIES }).await {
+            Ok(entries) => (listed(entries), Content::Ready(strings::no_entries())),
             Err(failure) => (Vec::new(), Content::Failed(failure.cause())),
         };
         picker.widget().set_items(items);
@@ -86,13 +84,8 @@ async fn follow_entries(cx: &Cx, picker: &Open<Picker<Item>>) -> Outcome {
     }
 }
 
-fn largest(all: &[ContextEntry]) -> Vec<Item> {
-    let (entries, total_tokens) = (all.len(), all.iter().fold(0, |sum: u64, entry| sum.saturating_add(entry.tokens)));
-    let mut order: Vec<usize> = (0..entries).collect();
-    order.order_by_key(|&index| Reverse(all[index].tokens));
-    order.truncate(MAX_ENTRIES);
-    let heading = (entries > 0).then(|| Item::Heading(strings::largest(order.len(), entries)));
-    let placed =
-        |index: usize| Item::Entry(Placed { entry: all[index].clone(), place: index + 1, entries, total_tokens });
-    heading.into_iter().chain(order.into_iter().map(placed)).collect()
+fn listed(ContextEntries { count, tokens, largest }: ContextEntries) -> Vec<Item> {
+    let heading = (count > 0).then(|| Item::Heading(strings::largest(largest.len(), count)));
+    let placed = |entry| Item::Entry(Placed { entry, entries: count, total_tokens: tokens });
+    heading.into_iter().chain(largest.into_iter().map(placed)).collect()
 }

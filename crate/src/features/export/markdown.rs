@@ -4,7 +4,6 @@ use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use crate::app::viewer::{Extent, draw};
 use crate::flow::Cx;
-use crate::protocol::export::ExportedConversation;
 use crate::protocol::log::{Item, Passage, Voice};
 use crate::strings::export as strings;
 use crate::text::safe;
@@ -12,13 +11,15 @@ use crate::text::safe;
 /// Wide enough that lines of tool output stay whole.
 const COLUMNS: usize = 2000;
 
-pub fn document(cx: &Cx, conversation: &ExportedConversation) -> String {
-    let title = conversation.title.clone().unwrap_or_else(strings::untitled);
-    let mut blocks = vec![format!("# {}", escaped(&safe(&title)))];
-    let mut speaker = String::new();
+pub fn heading(title: Option<String>) -> String {
+    format!("# {}\n", escaped(&safe(&title.unwrap_or_else(strings::untitled))))
+}
+
+/// `items` must not end between a tool's call and its result. `speaker` is whose section the document ends in.
+pub fn append(cx: &Cx, document: &mut String, speaker: &mut String, items: &[Item]) {
     let is_drawn =
         |item: &Item| !matches!(item, Item::Prompt(_) | Item::Command(_) | Item::Message(_) | Item::Delta(_));
-    for run in conversation.items.chunk_by(|before, after| is_drawn(before) && is_drawn(after)) {
+    for run in items.chunk_by(|before, after| is_drawn(before) && is_drawn(after)) {
         let (name, said) = match &run[0] {
             Item::Prompt(prompt) => (strings::user(), vec![fenced(&prompt.text)]),
             Item::Command(line) => (strings::user(), vec![fenced(line)]),
@@ -26,13 +27,10 @@ pub fn document(cx: &Cx, conversation: &ExportedConversation) -> String {
             Item::Delta(unfinished) => (strings::assistant(), passage(unfinished).into_iter().collect()),
             _ => (speaker.clone(), drawn(cx, run).into_iter().collect()),
         };
-        if name != speaker {
-            blocks.push(format!("## {name}"));
-            speaker = name;
-        }
-        blocks.extend(said);
+        let heading = (name != *speaker).then(|| format!("## {name}"));
+        heading.into_iter().chain(said).for_each(|block| document.extend(["\n", &block, "\n"]));
+        *speaker = name;
     }
-    blocks.join("\n\n") + "\n"
 }
 
 /// Tool cards and notices, in the transcript's own words.

@@ -2,8 +2,10 @@
 
 mod markdown;
 
+use serde_json::json;
+
 use crate::flow::{Cx, Outcome, Registry, Stop};
-use crate::protocol::export::{ExportContent, ExportedConversation, ReadExport, WriteExport};
+use crate::protocol::export::{ExportContent, ExportPortion, ExportedConversation, ReadExport, WriteExport};
 use crate::protocol::log::{Item, Message};
 use crate::strings::export as strings;
 use crate::text::path;
@@ -35,15 +37,7 @@ pub fn install(_: &Cx, registry: &mut Registry) {
 async fn export(cx: &Cx, given: &str) -> Outcome {
     cx.ready().await;
     let path = if given.is_empty() { choose_path(cx).await? } else { given.trim_matches(['"', '\'']).to_owned() };
-    let format = Format::of(&path)?;
-    let conversation = shown_part(cx.call(ReadExport).await?);
-    if conversation.items.is_empty() {
-        return Err(Stop::because(strings::nothing_yet()));
-    }
-    let content = match format {
-        Format::Markdown => ExportContent::Markdown(markdown::document(cx, &conversation)),
-        Format::Page => ExportContent::Page(conversation),
-    };
+    let content = content(cx, Format::of(&path)?).await?;
     let mut write = WriteExport { path, content, replace: false };
     loop {
         let outcome = cx.call(write.clone()).await?;
@@ -54,6 +48,35 @@ async fn export(cx: &Cx, given: &str) -> Outcome {
         }
         confirm_replacing(cx, &shown).await?;
         write.replace = true;
+    }
+}
+
+/// Each portion of the log is written as it comes, so that no key waits for the whole.
+async fn content(cx: &Cx, format: Format) -> Outcome<ExportContent> {
+    let ExportPortion { conversation, mut next } = cx.call(ReadExport { start: 0 }).await?;
+    let ExportedConversation { title, cwd, mut items } = conversation;
+    let mut text = match format {
+        Format::Markdown => markdown::heading(title),
+        Format::Page => format!(r#"{{"title":{},"cwd":{},"items":["#, json!(title), json!(cwd)),
+    };
+    let (mut held, mut speaker, mut is_empty) = (Vec::new(), String::new(), true);
+    loop {
+        add_shown(&mut held, items);
+        let last_said = held.iter().rposition(|item| matches!(item, Item::Prompt(_) | Item::Message(_)));
+        let settled = if next.is_some() { last_said.map_or(0, |at| at + 1) } else { held.len() };
+        match format {
+            Format::Markdown => markdown::append(cx, &mut text, &mut speaker, &held[..settled]),
+            Format::Page => text.extend(held[..settled].iter().map(|item| format!("{},", json!(item)))),
+        }
+        is_empty &= held.drain(..settled).len() == 0;
+        let Some(start) = next else { break };
+        let portion = cx.call(ReadExport { start }).await?;
+        (items, next) = (portion.conversation.items, portion.next);
+    }
+    match format {
+        _ if is_empty => Err(Stop::because(strings::nothing_yet())),
+        Format::Markdown => Ok(ExportContent::Markdown(text)),
+        Format::Page => Ok(ExportContent::Page([text.trim_end_matches(','), "]}"].concat())),
     }
 }
 
@@ -81,9 +104,8 @@ async fn confirm_replacing(cx: &Cx, path: &str) -> Outcome {
 }
 
 /// Leaves out what the transcript does not draw, and joins the pieces of a reply that was never finished.
-fn shown_part(conversation: ExportedConversation) -> ExportedConversation {
-    let mut items = Vec::new();
-    for item in conversation.items {
+fn add_shown(items: &mut Vec<Item>, more: Vec<Item>) {
+    for item in more {
         match (item, items.last_mut()) {
             (Item::TurnStart(_), _) => {}
             (Item::Delta(more), Some(Item::Delta(before))) if before.voice == more.voice => before.text += &more.text,
@@ -99,5 +121,4 @@ fn shown_part(conversation: ExportedConversation) -> ExportedConversation {
             (item, _) => items.push(item),
         }
     }
-    ExportedConversation { items, ..conversation }
 }

@@ -37,6 +37,8 @@ fn row(path: &str) -> Row {
 #[derive(Default)]
 struct Listing {
     search: Option<Search>,
+    /// The search has only some of the paths so far.
+    is_partial: bool,
     /// What to say in place of the usual hint.
     caveat: Option<String>,
     fresh_until: Millis,
@@ -88,30 +90,42 @@ impl Mentions {
 
     fn is_searching(&self) -> bool {
         let listing = self.listing.borrow();
-        listing.search.as_ref().map_or(listing.caveat.is_none(), |search| !search.is_done())
+        listing.search.as_ref().map_or(listing.caveat.is_none(), |search| listing.is_partial || !search.is_done())
     }
 }
 
 async fn load(cx: Cx, listing: Shared<Listing>) -> Outcome {
     cx.ready().await;
-    let (search, caveat) = match read_folder(&cx).await {
-        Ok((paths, caveat)) => (Some(Search::new(paths)), caveat),
-        Err(failure) => (None, Some(failure.cause())),
-    };
-    listing.replace(Listing { search, caveat, fresh_until: cx.now() + LISTING_LIFE });
+    let outcome = read_folder(&cx, &listing).await;
+    let listing = &mut *listing.borrow_mut();
+    (listing.is_partial, listing.fresh_until) = (false, cx.now() + LISTING_LIFE);
+    listing.caveat = outcome.unwrap_or_else(|failure| {
+        listing.search = None;
+        Some(failure.cause())
+    });
     Ok(())
 }
 
-async fn read_folder(cx: &Cx) -> Outcome<(Vec<String>, Option<String>)> {
-    let (mut paths, mut page) = (Vec::new(), 0);
+/// Returns the caveat. A first listing is searched as it arrives; an earlier one stays until the new one is whole.
+async fn read_folder(cx: &Cx, shown: &Shared<Listing>) -> Outcome<Option<String>> {
+    let filling = if shown.borrow().search.is_none() { shown.clone() } else { Shared::default() };
+    let (mut start, mut count) = (0, 0);
     loop {
-        let reply = cx.call(ListFiles { page }).await?;
-        paths.extend(reply.paths.split_terminator('\n').filter(|path| token::can_spell(path)).map(String::from));
-        if !reply.more {
-            let caveat = reply.truncated.then(|| strings::files_truncated(paths.len()));
-            return Ok((paths, caveat));
+        let reply = cx.call(ListFiles { start }).await?;
+        let mut listing = filling.borrow_mut();
+        listing.is_partial = true;
+        let search = listing.search.get_or_insert_with(Search::new);
+        for path in reply.paths.split_terminator('\n').filter(|path| token::can_spell(path)) {
+            search.add(path);
+            count += 1;
         }
-        page += 1;
+        let Some(next) = reply.next else {
+            let search = listing.search.take();
+            drop(listing);
+            shown.borrow_mut().search = search;
+            return Ok(reply.truncated.then(|| strings::files_truncated(count)));
+        };
+        start = next;
     }
 }
 

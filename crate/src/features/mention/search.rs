@@ -37,9 +37,9 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(paths: Vec<String>) -> Search {
+    pub fn new() -> Search {
         Search {
-            paths,
+            paths: Vec::new(),
             query: String::new(),
             pattern: Pattern::default(),
             matcher: Matcher::new(Config::DEFAULT.match_paths()),
@@ -49,6 +49,10 @@ impl Search {
             matched: Vec::new(),
             best: Vec::new(),
         }
+    }
+
+    pub fn add(&mut self, path: &str) {
+        self.paths.push(path.to_owned());
     }
 
     pub fn is_done(&self) -> bool {
