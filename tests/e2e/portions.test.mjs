@@ -1,0 +1,46 @@
+// How the bridge hands a view what is too long to take in at once.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Outflow } from '../../host/bridge/outflow.ts';
+import { LongList } from '../../host/bridge/portions.ts';
+import { presentResult } from '../../host/bridge/tool-views.ts';
+
+const texts = (count) => Array.from({ length: count }, (_, n) => `${n}`.padEnd(1000, '.'));
+const messages = (count) => texts(count).map((text) => ({ type: 'saved', data: [text] }));
+
+test('a backlog waits for the view between portions, keeps its order, and is not held back from a silent view', async (t) => {
+  t.mock.timers.enable({ apis: ['setTimeout'] });
+  const [batches, all] = [[], messages(201)];
+  const outflow = new Outflow((batch) => batches.push(batch), () => {});
+  for (const message of all.slice(0, -1)) outflow.send(message);
+  await nextTurn();
+  outflow.send(all.at(-1));
+  await nextTurn();
+  assert.equal(batches.length, 1);
+  outflow.resume();
+  t.mock.timers.tick(1000);
+  outflow.resume();
+  assert.deepEqual(batches.map((batch) => batch.at(-1).type), ['paused', 'paused', 'saved']);
+  assert.deepEqual(batches.flat().filter(({ type }) => type !== 'paused'), all);
+});
+
+test('a long list is made once, and read whole', async (t) => {
+  const [list, reader, make, read] = [new LongList(), {}, t.mock.fn(() => texts(100)), []];
+  for (let start = 0; start !== undefined; ) {
+    const { items, next } = await list.read(reader, start, make);
+    read.push(items);
+    start = next;
+  }
+  assert.ok(read.length > 1);
+  assert.deepEqual([read.flat(), make.mock.callCount()], [texts(100), 1]);
+});
+
+test('of a very long result, the lines that a card keeps are sent and the rest are counted', () => {
+  const text = `\n\n${Array.from({ length: 30_000 }, (_, n) => n + 1).join('\n')}\n\n`;
+  const present = (tool) => presentResult(tool, { id: 'c', arguments: '{}' }, { message: { content: [{ content: [{ type: 'text', text }] }] } });
+  const [terminal, plain] = [present({ presentResult: () => ({ card: 'terminal' }) }), present(undefined)];
+  const [tail, head] = [terminal.view.output.split('\n'), plain.view.text.split('\n')];
+  assert.deepEqual([tail.length + terminal.omittedLines, tail.at(-10_000), tail.at(-1)], [30_000, '20001', '30000']);
+  assert.deepEqual([head.length + plain.omittedLines, head[0], head[9999]], [30_000, '1', '10000']);
+});
