@@ -8,7 +8,7 @@ const INTRODUCTION = `# Third-party notices
 
 dshline's package contains the components below, unmodified. Each link leads to the source of that version.
 The WebAssembly module also contains parts of [Rust's standard library](https://github.com/rust-lang/rust) (MIT OR Apache-2.0).
-pnpm and the DeepSeek Harness are installed separately, with their own licences.`;
+pnpm is included whole in \`node_modules/pnpm\`, with its licence. The DeepSeek Harness is installed separately, with its own.`;
 
 const cargo = (...args) => run('cargo', args, { stdio: ['ignore', 'pipe', 2], maxBuffer: Infinity });
 

@@ -12,7 +12,8 @@ function hasPackages() {
 }
 
 await finish(async () => {
-  if (!hasPackages()) run('npm', ['ci', '--ignore-scripts', '--include=dev', '--loglevel=error']);
+  // Under a global install, npm would take this one for global too.
+  if (!hasPackages()) run('npm', ['ci', '--no-global', '--ignore-scripts', '--include=dev', '--prefer-offline', '--no-audit', '--loglevel=error']);
   const { provideNode } = await import('./tools.mjs');
   const node = provideNode();
   if (node !== process.execPath) return handOver(node, process.argv.slice(1));

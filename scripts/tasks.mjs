@@ -1,6 +1,7 @@
 // What each npm script does.
 import { join } from 'node:path';
 import { buildDeclarations, buildNotices, buildProgram, buildTypes } from './build.mjs';
+import { removeLinkToClone } from './global-git-install.mjs';
 import { handOver, root, run } from './shell.mjs';
 import { findChromium, provideRust, provideWasmBindgen, shareNode, WASM } from './tools.mjs';
 
@@ -31,6 +32,11 @@ export const tasks = {
     await buildTypes();
     buildDeclarations();
     await buildNotices();
+  },
+
+  async prepare() {
+    await tasks.build();
+    removeLinkToClone();
   },
 
   /** Every test, or with arguments only those that `node --test` picks by them. */

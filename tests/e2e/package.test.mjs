@@ -1,7 +1,7 @@
 // dshline as a user gets it: installed by npm into an empty prefix, and run in an empty home.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -10,12 +10,21 @@ import which from 'which';
 import { packageRoot } from '../../host/paths.ts';
 import { createScriptedWorld, openBrowser, Tab } from '../browser/support.mjs';
 
-const npm = (args, cwd, env) => promisify(execFile)('npm', args, { cwd, env: { ...process.env, ...env } });
+const run = (file, args, cwd, env) => promisify(execFile)(file, args, { cwd, env: { ...process.env, ...env } });
+const npm = (world, args, env) => run('npm', [...args, '--loglevel=error', '--prefer-offline', '--no-audit', '--no-fund'], world.root, env);
 
-/** Resolves with the tarball's path. */
-async function pack(world, source, env) {
-  const { stdout } = await npm(['pack', '--loglevel=error', '--prefer-offline', source], world.root, env);
-  return join(world.root, stdout.trim().split('\n').at(-1));
+/** Commits the sources as they are now to a new repository. Resolves with its URL, and the variables that spare a clone the compiling of the core. */
+async function publish(world) {
+  const [repository, hooks] = ['dshline.git', 'hooks'].map((name) => join(world.root, name));
+  await run('git', ['init', '--bare', repository]);
+  const git = (...args) => run('git', ['--git-dir', repository, '--work-tree', '.', '-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], packageRoot);
+  await git('add', '--all');
+  await git('commit', '--no-gpg-sign', '--no-verify', '--message', 'All');
+  mkdirSync(hooks);
+  // With the same times on their inputs and outputs, the build skips the steps that this checkout has done.
+  const compiled = 'Cargo.* .cargo crate/Cargo.toml crate/src scripts/build.mjs pkg target/steps/core target/steps/types';
+  writeFileSync(join(hooks, 'post-checkout'), `#!/bin/sh\nclone=$PWD\ncd "$BUILT" && cp -a --parents ${compiled} "$clone"\n`, { mode: 0o755 });
+  return [`git+${pathToFileURL(repository)}`, { BUILT: packageRoot, GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'core.hooksPath', GIT_CONFIG_VALUE_0: hooks }];
 }
 
 /** A PATH that holds these programs and no others. */
@@ -26,15 +35,18 @@ function pathWith(world, programs) {
   return folder;
 }
 
-async function assertWorks(t, world, tarball) {
+/** Without `buildEnv`, the install has no more tools than the run. */
+async function assertWorks(t, world, source, buildEnv) {
   const prefix = join(world.root, 'prefix');
   const env = { PATH: pathWith(world, ['node', 'npm', 'sh', 'bash']) };
-  await npm(['install', '--global', '--prefix', prefix, '--loglevel=error', '--prefer-offline', '--no-audit', '--no-fund', tarball], world.root, env);
+  await npm(world, ['install', '--global', '--prefix', prefix, source], buildEnv ?? env);
   const shipped = (file) => readFileSync(join(prefix, 'lib/node_modules/dshline', file), 'utf8');
   assert.match(shipped('LICENSE'), /^MIT License/);
   assert.match(shipped('CHANGELOG.md'), new RegExp(`^## ${JSON.parse(shipped('package.json')).version}$`, 'm'));
   assert.match(shipped('THIRD-PARTY-NOTICES.md'), /nucleo-matcher.*MPL-2\.0[^]*@xterm\/xterm[^]*Mozilla Public License/);
   assert.ok(existsSync(join(prefix, 'lib/node_modules/dshline/host/harness/pnpm-lock.yaml')));
+  const pnpm = await run(process.execPath, ['lib/node_modules/dshline/node_modules/pnpm/bin/pnpm.cjs', '--version'], prefix);
+  assert.equal(pnpm.stdout.trim(), JSON.parse(shipped('package.json')).dependencies.pnpm);
 
   rmSync(world.home, { recursive: true });
   mkdirSync(world.home);
@@ -56,12 +68,12 @@ async function assertWorks(t, world, tarball) {
 
 test('the tarball installs and runs without Rust', async (t) => {
   const world = await createScriptedWorld(t);
-  await assertWorks(t, world, await pack(world, packageRoot));
+  const { stdout } = await npm(world, ['pack', packageRoot]);
+  await assertWorks(t, world, join(world.root, stdout.trim().split('\n').at(-1)));
 });
 
-test('a git URL of the last commit builds into such a tarball', { skip: !existsSync(join(packageRoot, '.git')) && 'not a git checkout' }, async (t) => {
+test('a git URL builds, installs and runs', async (t) => {
+  await run('npm', ['run', 'build'], packageRoot);
   const world = await createScriptedWorld(t);
-  // A folder of its own: cargo would take the commit's build for that of the sources edited since.
-  const build = { DSHLINE_BUILD: 'quick', CARGO_TARGET_DIR: join(packageRoot, 'target/git-install') };
-  await assertWorks(t, world, await pack(world, `git+${pathToFileURL(packageRoot)}`, build));
+  await assertWorks(t, world, ...(await publish(world)));
 });
