@@ -88,7 +88,7 @@ fn an_entry_replaces_the_shipped_one_for_all_dates_and_a_route_beats_a_bare_id()
     let list = configured(
         json!({
             FLASH: { "input": 1, "cachedInput": 0.5, "output": 2, "peak": { "input": 3, "cachedInput": 1, "output": 5 } },
-            "deepseek-v4-flash": { "input": 10, "output": 0 },
+            "deepseek-v4-flash": { "input": "10.0", "output": 0 },
             "deepseek-v4-pro": { "input": 1, "cachedInput": 0, "output": 1, "currency": "CNY" },
         }),
         Value::Null,

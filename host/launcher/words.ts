@@ -1,4 +1,4 @@
-// Everything that the launcher says, in the language of the locale.
+// Everything that the launcher says, and what the bridge says of the user's files.
 import { chinese } from './words-zh.ts';
 
 const YAML_FAULTS: Record<string, string> = {
@@ -13,7 +13,7 @@ const english = {
   prefixed: (message: string) => `dshline: ${message}`,
   noTerminal: 'dshline: needs a terminal on stdin and stdout; for a piped or scripted run use --plain, or dsh --profile headless',
   crashed: (report: string) =>
-    `dshline: an internal error ended it. Unsent text is kept, and --continue reopens the conversation.\nPlease report this, with the output of --doctor:\n${report}`,
+    `dshline: an internal error ended it. Unsent text is kept, and --continue reopens the conversation.\nPlease report this, with the output of --doctor and, if you can repeat it, a file from --record:\n${report}`,
   notKept: (cause: string, texts: string[]) => `dshline: this unsent text could not be stored (${cause}), so copy it from here:\n\n${texts.join('\n\n')}`,
   oldNode: (needed: string, running: string) => `needs Node.js ${needed} or newer, and this is ${running}; see https://nodejs.org`,
 
@@ -101,6 +101,15 @@ const english = {
   yamlFault: (code: string) => YAML_FAULTS[code] ?? `invalid YAML (${code.toLowerCase().replaceAll('_', ' ')})`,
   notSettings: (file: string) => `${file} must be UTF-8 text that holds "name: value" sections`,
   notPatches: (file: string) => `${file} must hold a YAML list of patches; an empty one is []`,
+  loneReturns: (file: string) => `${file} ends its lines with CR alone, which Harness misreads; save it with LF or CRLF`,
+  notSection: (name: string) => `${name} must hold indented "name: value" lines, with a space after each colon`,
+  unknownSetting: (name: string, known: string[]) => `${name} is not one of ${known.join(', ')}`,
+  badSetting: (name: string, value: string, known: string[]) => `${name} is ${value}, not one of ${known.join(', ')}`,
+  wrongRow: (id: string) => `cordis.patch.yml: no row has the id ${id}; dshline's is "id: dshline"`,
+  outsideConfig: 'cordis.patch.yml: pricing and peakHoursUtc belong under "config:"',
+  notUtf8: (file: string) => `${file} must be saved as UTF-8`,
+  jsonFault: (cause: string) => `invalid JSON (${cause})`,
+  notRoles: (file: string, place: string) => `${file}: ${place} is missing or of the wrong type`,
   missingPlugin: (name: string, folder: string) => `a patch names the plugin ${name}, which is not installed in ${folder}`,
   diskFull: (cause: string) => `the disk is full; make room and start again (${cause})`,
   readOnly: (cause: string) => `Harness's home is read-only; make it writable, or point DSH_HOME at another folder (${cause})`,
@@ -110,4 +119,12 @@ const english = {
 export type Words = typeof english;
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-export const words = /^zh(?![a-z])/.test(LC_ALL || LC_MESSAGES || LANG || '') ? chinese() : english;
+const locale = LC_ALL || LC_MESSAGES || LANG || '';
+const wordsIn = (language: string) => (/^zh(?![a-z])/.test(language) ? chinese() : english);
+
+export let words = wordsIn(locale);
+
+/** For a process that has read the user's `lang` setting. */
+export function speak(lang: string | null | undefined): void {
+  words = wordsIn(lang && lang !== 'auto' ? lang : locale);
+}

@@ -5,13 +5,16 @@ import type { JsonValue } from '../../pkg/protocol.d.ts';
 import type { Connect } from '../driver/link.ts';
 import { cacheDir } from '../paths.ts';
 
+const FORMAT = 1;
+
 export class SettingsCache {
   readonly #path = join(cacheDir(), 'settings.json');
   value: JsonValue = null;
 
   constructor() {
     try {
-      this.value = JSON.parse(readFileSync(this.#path, 'utf8')) as JsonValue;
+      const { format, settings } = JSON.parse(readFileSync(this.#path, 'utf8')) as { format: number; settings: JsonValue };
+      if (format === FORMAT) this.value = settings;
     } catch {
       // Without a copy, the defaults hold for the first second.
     }
@@ -35,7 +38,7 @@ export class SettingsCache {
     this.value = value;
     try {
       mkdirSync(cacheDir(), { recursive: true });
-      writeFileSync(this.#path, JSON.stringify(value));
+      writeFileSync(this.#path, JSON.stringify({ format: FORMAT, settings: value }));
     } catch {
       // Harness has the real settings.
     }

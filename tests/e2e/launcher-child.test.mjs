@@ -31,6 +31,15 @@ test('a broken settings file shows in the terminal with its line', async (t) => 
   assert.doesNotMatch(term.text(), /--setup|node_modules/);
 });
 
+test('prices that would miss their row are named', async (t) => {
+  const world = await createWorld(t);
+  const patches = ['{ id: DSH-line, config: { pricing: {} } }', '{ id: dshline, pricing: {}, config: { prices: {} } }', '{ id: of-another-profile, config: { a: 1 } }'];
+  writeFileSync(join(world.dshHome, 'cordis.patch.yml'), patches.map((patch) => `- ${patch}\n`).join(''));
+  const term = world.start([], { cols: 200 });
+  await term.until(/prices is not one of .*pricing[^]*no row has the id "DSH-line"[^]*belong under "config:"[^]*● ready/);
+  assert.equal(term.text().match(/✗/g).length, 3);
+});
+
 test('a boot that loses the race for the profile starts again, with the first message kept', async (t) => {
   const world = await createWorld(t);
   const lost = join(world.root, 'lost');

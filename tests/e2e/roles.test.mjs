@@ -109,13 +109,18 @@ test('a broken file is reported with its place and never overwritten', async (t)
   const broken = '{\n  "roles": {\n    "feature": { "routes": [1,] }\n  }\n}\n';
   writeFileSync(rolesFile(world), broken);
   terminal.type(ENTER + ENTER + ENTER);
-  await terminal.until("pstack-dsh.json: line 3, column 31: Unexpected token ']'");
+  await terminal.until("pstack-dsh.json, line 3, column 31: invalid JSON (Unexpected token ']')");
   assert.equal(readFileSync(rolesFile(world), 'utf8'), broken);
 
   terminal.type(ESC);
   writeFileSync(rolesFile(world), '{ "roles": { "feature": { "routes": [{ "provider": "x" }] } } }');
   await terminal.submit('hello');
-  await terminal.until(/roles\.feature\.routes\[0\]\.model missing[^]*Hello\./);
+  await terminal.until(/roles\.feature\.routes\[0\]\.model is missing[^]*Hello\.[^]*● ready/);
+  await terminal.submit('/lang zh');
+  await terminal.until('就绪');
+  writeFileSync(rolesFile(world), Buffer.from('\uFEFF{}', 'utf16le'));
+  await terminal.submit('/roles');
+  await terminal.until('pstack-dsh.json 必须以 UTF-8 编码保存');
 });
 
 test("another plugin's tool and a skill named setup-pstack both win", async (t) => {

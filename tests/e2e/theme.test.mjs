@@ -64,4 +64,11 @@ test('a bad setting is named, and costs neither the others nor saving', async (t
   assert.equal(read(), 'dshline:\n  theme:ember\n');
   write('dshline:\n  theme: Ember\n');
   await untilTheme(term, 'ember');
+
+  const classicMac = '# mine\rdshline:\r  theme: tide\r';
+  write(classicMac);
+  await term.until(/✗ .*settings\.yaml ends its lines with CR alone/);
+  await term.submit('/theme paper');
+  await term.until(/could not be saved: .*CR alone/);
+  assert.equal(read(), classicMac);
 });

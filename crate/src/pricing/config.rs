@@ -64,7 +64,13 @@ fn rates(fields: &Fields, path: &str) -> Result<Rates, String> {
     let rate = |name: &str| {
         let path = format!("{path}{name}");
         let value = fields.get(name).ok_or_else(|| strings::rate_missing(&path))?;
-        value.as_f64().filter(|&rate| rate >= 0.0).ok_or_else(|| strings::bad_rate(&path, &value.to_string()))
+        let unquoted = value.as_str().and_then(|text| serde_json::from_str::<Value>(text).ok());
+        unquoted
+            .as_ref()
+            .unwrap_or(value)
+            .as_f64()
+            .filter(|&rate| rate >= 0.0)
+            .ok_or_else(|| strings::bad_rate(&path, &value.to_string()))
     };
     let cache_miss = rate("input")?;
     let cache_hit = if fields.contains_key("cachedInput") { rate("cachedInput")? } else { cache_miss };

@@ -1,6 +1,7 @@
 // Keeps a hand-written `dshline` section usable where Harness would refuse it whole, and hears what Harness only logs.
 import type { Context } from '@deepseek-ai/cordis';
 import type { SettingsProvider } from '@deepseek-ai/dsh-settings';
+import { words } from '../../launcher/words.ts';
 
 export const SECTION = 'dshline';
 const WARNINGS = 2;
@@ -8,13 +9,19 @@ const WARNINGS = 2;
 /** Harness has no public way to a section that is not a mapping: each of them throws. */
 interface Internals {
   document?: Record<string, unknown>;
+  /** The file as it was last read. */
+  text?: string;
   publish(document: Record<string, unknown>): void;
+}
+
+/** Harness's parser takes such a file for one long line. */
+export function lineEndFaults(provider: SettingsProvider): string[] {
+  return /\r(?!\n)\s*\S/.test((provider as unknown as Internals).text ?? '') ? [words.loneReturns('settings.yaml')] : [];
 }
 
 /** Returns a check that throws while saving would overwrite text that could not be read. */
 export function guardSection(ctx: Context, provider: SettingsProvider, report: (error: unknown) => void): () => void {
   const internals = provider as unknown as Internals;
-  const notMapping = new Error(`${SECTION} must hold indented "name: value" lines, with a space after each colon`);
   let malformed: object | undefined;
 
   /** Only Harness's copy in memory changes. A bare `dshline:` is an empty section. */
@@ -24,7 +31,7 @@ export function guardSection(ctx: Context, provider: SettingsProvider, report: (
     internals.publish(others);
     if (section === null) return;
     malformed = others;
-    report(notMapping);
+    report(words.notSection(SECTION));
   }
 
   setAside();
@@ -37,6 +44,8 @@ export function guardSection(ctx: Context, provider: SettingsProvider, report: (
     },
   });
   return () => {
-    if (malformed && malformed === internals.document) throw notMapping;
+    if (malformed && malformed === internals.document) throw new Error(words.notSection(SECTION));
+    const [fault] = lineEndFaults(provider);
+    if (fault) throw new Error(fault);
   };
 }

@@ -3,42 +3,47 @@ import { settingsNamespace, type SettingsScope } from '@deepseek-ai/dsh-settings
 import z from '@deepseek-ai/schemastery';
 import type { Settings } from '../../../pkg/protocol.d.ts';
 import { failureOf, KnownFailure } from '../../driver/answer.ts';
+import { speak, words } from '../../launcher/words.ts';
 import type { Bridge } from '../bridge.ts';
 import type { Capability } from '../capability.ts';
-import { guardSection, SECTION } from './settings-section.ts';
+import { rowFaults } from './settings-row.ts';
+import { guardSection, lineEndFaults, SECTION } from './settings-section.ts';
 
 const FIELDS = {
-  enter: z.union(['queue', 'steer'] as const),
-  theme: z.union(['default', 'high-contrast', 'ember', 'tide', 'paper'] as const),
-  usage: z.union(['cost', 'tokens', 'off'] as const),
-  currency: z.union(['usd', 'cny'] as const),
-  lang: z.union(['en', 'zh', 'auto'] as const),
-} satisfies Record<keyof Settings, unknown>;
+  enter: ['queue', 'steer'],
+  theme: ['default', 'high-contrast', 'ember', 'tide', 'paper'],
+  usage: ['cost', 'tokens', 'off'],
+  currency: ['usd', 'cny'],
+  lang: ['en', 'zh', 'auto'],
+} satisfies { [Name in keyof Settings]-?: Settings[Name][] };
 
 type Written = Record<string, unknown>;
 
-const schema: z<Settings> = z.object(FIELDS);
+const schema = z.object(Object.fromEntries(Object.entries(FIELDS).map(([name, values]) => [name, z.union(values)]))) as z<Settings>;
 const isField = (name: string): name is keyof Settings => Object.hasOwn(FIELDS, name);
 const setFields = (values: object): Written =>
   Object.fromEntries(Object.entries(values).filter(([name, value]) => isField(name) && value !== null && value !== undefined));
 
-/** Each value is checked by itself, and a bad one leaves that field as it was `before`. */
-function read(written: Written, before: Settings): { values: Settings; faults: string[] } {
-  const values: Settings = {};
-  const faults: string[] = [];
-  for (const [name, value] of Object.entries(written)) {
-    try {
-      if (!isField(name)) faults.push(`${SECTION}.${name} is not one of ${Object.keys(FIELDS).join(', ')}`);
-      else Object.assign(values, schema(setFields({ [name]: typeof value === 'string' ? value.trim().toLowerCase() : value })));
-    } catch (error) {
-      faults.push(failureOf(error).detail.replace(/^\$/, SECTION));
-      Object.assign(values, setFields({ [name]: before[name as keyof Settings] }));
+/** Each value is checked by itself, and a bad one leaves that field as it was `before`. Faults are worded once `lang` is known. */
+function read(written: Written, before: Settings): { values: Settings; faults: (() => string)[] } {
+  const values: Written = {};
+  const faults: (() => string)[] = [];
+  for (const [name, given] of Object.entries(written)) {
+    const value = typeof given === 'string' ? given.trim().toLowerCase() : given;
+    if (!isField(name)) {
+      faults.push(() => words.unknownSetting(`${SECTION}.${name}`, Object.keys(FIELDS)));
+    } else if (value === null || FIELDS[name].some((allowed) => allowed === value)) {
+      values[name] = value;
+    } else {
+      faults.push(() => words.badSetting(`${SECTION}.${name}`, JSON.stringify(given), FIELDS[name]));
+      values[name] = before[name];
     }
   }
-  return { values, faults };
+  return { values: setFields(values), faults };
 }
 
 export function settings(bridge: Bridge): Capability {
+  const provider = bridge.ctx.get('settings');
   let told: string[] = [];
 
   function report(error: unknown): void {
@@ -49,8 +54,11 @@ export function settings(bridge: Bridge): Capability {
 
   function adopt(written: Written, base: Settings): void {
     const { values, faults } = read(written, bridge.settings);
-    faults.filter((fault) => !told.includes(fault)).forEach(report);
-    [bridge.settings, told] = [{ ...base, ...values }, faults];
+    bridge.settings = { ...base, ...values };
+    speak(bridge.settings.lang);
+    const worded = [...faults.map((fault) => fault()), ...(provider ? lineEndFaults(provider) : [])];
+    worded.filter((fault) => !told.includes(fault)).forEach(report);
+    told = worded;
     bridge.refresh();
   }
 
@@ -58,7 +66,6 @@ export function settings(bridge: Bridge): Capability {
   const base = bridge.settings;
   let store: (changes: Written) => Promise<void> = () => Promise.reject(new KnownFailure('unavailable', 'settings'));
   try {
-    const provider = bridge.ctx.get('settings');
     if (provider) {
       const checkWritable = guardSection(bridge.ctx, provider, report);
       // With the real schema here, one bad value would cost the whole section, and saving too.
@@ -74,6 +81,7 @@ export function settings(bridge: Bridge): Capability {
     store = () => Promise.reject(error);
     report(error);
   }
+  rowFaults(bridge.ctx, bridge.config, Object.keys(FIELDS)).forEach(report);
 
   return {
     calls: {

@@ -1,10 +1,13 @@
 // `pstack-dsh.json`. People and other plugins write it too, so whatever is not ours to change is kept.
-import { readFileSync } from 'node:fs';
+import { isUtf8 } from 'node:buffer';
+import { existsSync, readFileSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { withFileLock, writeFileAtomic } from '@deepseek-ai/dsh-atomic-write';
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths';
 import z from '@deepseek-ai/schemastery';
 import type { ModelChoice, RoleMap } from '../../../../pkg/protocol.d.ts';
+import { causeOf } from '../../../driver/answer.ts';
+import { words } from '../../../launcher/words.ts';
 
 /** The roles that pstack's playbooks use most. Any other name works as well. */
 const USUAL_ROLES = ['feature', 'bug-fix', 'how-explainer', 'independent-verifier', 'poteto-agent', 'comment-sicko'];
@@ -71,16 +74,28 @@ function mapOf(stored: Stored): RoleMap {
 
 /** Synchronous, because a turn's tools are settled without waiting for anyone. */
 function load(): Stored {
+  if (!existsSync(rolesPath())) return {};
+  const text = readText();
+  if (text.trim() === '') return {};
+  const stored = parse(text);
   try {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(rolesPath()));
-    if (text.trim() === '') return {};
     // The schema fills in defaults, which must not reach the file.
-    schema(parse(text));
-    return parse(text);
-  } catch (cause) {
-    if (cause instanceof Error && 'code' in cause && cause.code === 'ENOENT') return {};
-    throw new Error(rolesPath(), { cause });
+    schema(structuredClone(stored));
+  } catch (error) {
+    throw new Error(words.notRoles(rolesPath(), /^\$\.?(.+?) (?:missing|expected)/.exec(causeOf(error))?.[1] ?? 'roles'));
   }
+  return stored;
+}
+
+function readText(): string {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(rolesPath());
+  } catch (error) {
+    throw new Error(words.unreadable(rolesPath(), causeOf(error)));
+  }
+  if (!isUtf8(bytes)) throw new Error(words.notUtf8(rolesPath()));
+  return new TextDecoder().decode(bytes);
 }
 
 function syntaxError(text: string): string {
@@ -96,9 +111,9 @@ function parse(text: string): object {
   const message = syntaxError(text);
   if (!message) return JSON.parse(text) as object;
   const offset = Number(/at position (\d+)/.exec(message)?.[1] ?? strayToken(text));
-  const lines = text.slice(0, offset).split('\n');
+  const lines = text.slice(0, offset).split(/\r\n?|\n/);
   const reason = message.replace(/( in JSON)? at position .*|, (\.\.\.)?".*/s, '');
-  throw new Error(`line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}: ${reason}`);
+  throw new Error(words.brokenFile(rolesPath(), String(lines.length), String((lines.at(-1)?.length ?? 0) + 1), words.jsonFault(reason)));
 }
 
 /** V8 gives no position for an unexpected token. It ends the shortest start of the text that has one. */
