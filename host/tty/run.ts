@@ -81,9 +81,9 @@ export function run(core: Machine, device: Device, { connect, keep }: Pick<ViewH
     void driver.stop();
   });
 
-  // The core's panic hook reports here, and its message is worth more than the trap that follows.
+  // The core's panic hook reports here. Its text and place say more than its stack of unnamed functions, or the trap that follows.
   const { error } = console;
-  console.error = (message: unknown) => (panic = String(message));
+  console.error = (message: unknown) => (panic = /^panicked at .*?(?=\n\nStack:|$)/s.exec(String(message))?.[0] ?? panic);
   removers.push(() => (console.error = error));
 
   device.open(driver, listen);

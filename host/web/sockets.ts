@@ -60,9 +60,11 @@ export class Sockets {
     const view = this.#bridge.addView(deliver, pass ? 'full' : 'web-api');
 
     let keep = pass?.keep;
+    let hasLeft = false;
     socket.on('message', (data: Buffer) => {
       const message = parse(data);
       if (!message || socket.readyState !== socket.OPEN) return socket.close(CLOSE_CODES.malformed);
+      hasLeft ||= message.type === 'call' && message.method === 'session.close';
       if (message.type !== 'keep') return view.receive(message);
       try {
         keep?.(message.unsent);
@@ -74,8 +76,10 @@ export class Sockets {
     // ws closes the socket itself after a bad or oversized frame.
     socket.on('error', () => {});
     socket.on('close', (code) => {
+      // A page whose core has crashed closes its socket too, but stays in its conversation, and will be reloaded.
+      const hasQuit = code === CLOSE_CODES.quit && (hasLeft || !view.hub);
       this.#park(view);
-      if (code === CLOSE_CODES.quit && this.#server.clients.size === 0) this.#lastQuit.resolve();
+      if (hasQuit && this.#server.clients.size === 0) this.#lastQuit.resolve();
     });
   }
 

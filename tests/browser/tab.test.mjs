@@ -149,6 +149,30 @@ test('a dropped socket or a reload loses no row, draft or prompt, and repeats no
   await world.start().until('› kept draft', PATIENCE_MS);
 });
 
+test('a panic of the core in a tab is told, and a reload brings back the conversation and the draft', async (t) => {
+  const world = await createScriptedWorld(t);
+  const browser = await openBrowser(t);
+  // Catches the next size on its way to the core. No window has this width, and a row of an overlay is then longer than any string.
+  await browser.addInitScript(() => {
+    const { instantiate, Instance } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => {
+      const { exports } = await instantiate(...args);
+      const core_input = (core, now, input) => exports.core_input(core, now, globalThis.armed && input.type === 'resize' ? { ...input, data: { columns: 2 ** 32 - 1, rows: 30 } } : input);
+      return Object.create(Instance.prototype, { exports: { value: { ...exports, core_input } } });
+    };
+  });
+  const tab = await Tab.open(browser, (await serve(t, world, ['--web', '--no-open', 'hello'])).url);
+  await tab.until('You said: hello');
+  await tab.type('to the last key');
+  await tab.press('Control+r');
+  await tab.until('╮');
+  await tab.page.evaluate(() => (globalThis.armed = true));
+  await tab.page.setViewportSize({ width: 900, height: 640 });
+  await tab.until('An internal error ended dshline');
+  await tab.page.reload();
+  await tab.until(/You said: hello[^]*› to the last key/);
+});
+
 test('/web shows a terminal\'s conversation in a tab, with the same rows, and either may answer', async (t) => {
   const world = await createScriptedWorld(t);
   const opener = recordOpener(world);

@@ -52,15 +52,17 @@ test('an endpoint that stalls or sends broken JSON is named, and the conversatio
   await term.until('Well again.');
 });
 
-for (const [where, report] of [['core', /RuntimeError: memory access out of bounds[^]*wasm/], ['host', /a bug in the host/]]) {
-  test(`a crash of the ${where} restores the terminal, and keeps the draft and the turn`, async (t) => {
+for (const [fault, report] of [['panic of the core', /:\npanicked at \S+\.rs:\d+:\d+:\ncapacity overflow\ncode 1/], ['crash of the host', /a bug in the host/]]) {
+  test(`a ${fault} restores the terminal, and keeps the draft and the turn`, async (t) => {
     const world = await createWorld(t, byPrompt({ slow: endless }));
     const crashing = [launcher[0], '--require', join(import.meta.dirname, 'fixtures/crash.cjs'), launcher[1]];
-    const term = world.start(['slow'], { env: { CRASH: where }, command: ['sh', '-c', 'stty -g; "$@"; echo "code $?"; stty -g', 'sh', ...crashing] });
+    const term = world.start(['slow'], { cols: 200, env: { CRASH: fault }, command: ['sh', '-c', 'stty -g; "$@"; echo "code $?"; stty -g', 'sh', ...crashing] });
     await term.until('w5x');
     const family = term.pids();
     term.type('to the last key');
     await term.until('│ › to the last key');
+    term.type('\x12');
+    await term.until('╮');
     process.kill(family[1], 'SIGUSR2');
     await term.exited();
     await term.gone(family);
