@@ -7,6 +7,7 @@ mod connect;
 mod context;
 mod delivery;
 mod export;
+mod foreign;
 mod lang;
 mod model;
 mod modes;

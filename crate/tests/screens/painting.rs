@@ -1,6 +1,8 @@
 //! Scrollback gets each finished row once, and the live region never enters it.
 
+use alacritty_terminal::grid::Scroll;
 use alacritty_terminal::term::TermMode;
+use alacritty_terminal::vte::ansi::Processor;
 use dshline_core::protocol::host::Input;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -30,7 +32,16 @@ fn a_long_paragraph_appears_once_under_the_shells_history() {
     let history: String = (0..100).map(|line| format!("shell {line}\r\n")).collect();
     let mut term = TestTerm::after_shell(&history, setup(80, 24));
     term.open("session-1").caught_up().start_turn();
-    chunks(&words(700), 20).for_each(|chunk| _ = term.delta(chunk).wait(10));
+    term.emulator.scroll_display(Scroll::Delta(50));
+    let in_view = |term: &TestTerm| term.emulator.grid().display_iter().map(|cell| cell.c).collect::<String>();
+    let reading = in_view(&term);
+    for chunk in chunks(&words(700), 20) {
+        let before = term.written.len();
+        let frame = &term.delta(chunk).written[before..];
+        assert!(frame.starts_with(b"\x1b[?2026h") && frame.ends_with(b"\x1b[?2026l"));
+        term.wait(10);
+    }
+    assert_eq!(in_view(&term), reading);
     term.end_turn().shows(&history.replace('\r', ""));
     assert_each_word_once(&term, 700);
     let written = String::from_utf8_lossy(&term.written);
@@ -60,6 +71,45 @@ fn a_row_that_the_terminal_draws_wider_than_expected_leaves_no_copies() {
 }
 
 #[test]
+fn a_terminal_that_draws_ambiguous_characters_wide_only_clips_rows() {
+    let mut term = TestTerm::new(40, 12);
+    term.start_turn().delta(&"· → ● … ".repeat(4)).paste(&"· → ● … ".repeat(4));
+    (0..50).for_each(|_| _ = term.keys("●<left><right><backspace>"));
+    let mut wide = TestTerm::new(40, 12);
+    let widened = String::from_utf8_lossy(&term.written).replace(['·', '→', '●', '…', '╭', '╰', '─', '│'], "好");
+    <Processor>::new().advance(&mut wide.emulator, format!("\x1bc{widened}").as_bytes());
+    assert_eq!(wide.emulator.grid().cursor.point.line, term.emulator.grid().cursor.point.line);
+    assert_eq!(wide.picture().lines().count(), term.picture().lines().count(), "{}", wide.picture());
+    assert_eq!(wide.text().matches('›').count(), 1);
+}
+
+#[test]
+fn a_sequence_that_is_cut_between_two_reads_of_a_running_command_does_not_act() {
+    let output = "\x1b[?1049h\x1b[2J\x1b]0;t\x07hello\n";
+    for cut in 1..output.len() {
+        let mut term = TestTerm::new(60, 12);
+        term.keys("!x<enter>").reply("shell.read", json!(output[..cut])).wait(200).lacks("[");
+        term.reply("shell.read", json!(output)).shows("\n│ hello\n").shows("dshline 1.2.3");
+        assert!(!String::from_utf8_lossy(&term.written).contains("1049"));
+    }
+}
+
+#[test]
+fn a_line_of_code_costs_no_more_output_late_in_a_long_conversation() {
+    let code: String = (0..100).map(|line| format!("let a = {line}; // 注释\n")).collect();
+    let cost = |term: &mut TestTerm| {
+        let before = term.written.len();
+        code.split_inclusive(' ').for_each(|chunk| _ = term.delta(chunk));
+        term.keys("a<backspace>").written.len() - before
+    };
+    let early = cost(TestTerm::new(80, 24).start_turn().delta("```rust\n"));
+    let mut term = TestTerm::new(80, 24);
+    (0..1000).for_each(|_| _ = term.start_turn().delta("Done.").end_turn());
+    let late = cost(term.start_turn().delta("```rust\n").delta(&code.repeat(49)));
+    assert!(late <= early + early / 20, "{late} bytes, against {early}");
+}
+
+#[test]
 fn suspending_and_quitting_put_every_mode_back() {
     let ours = TermMode::BRACKETED_PASTE | TermMode::KITTY_KEYBOARD_PROTOCOL;
     let assert_restored = |term: &mut TestTerm| {
@@ -76,6 +126,10 @@ fn suspending_and_quitting_put_every_mode_back() {
         .shows("│ › abc▮");
     assert!(term.emulator.mode().contains(TermMode::BRACKETED_PASTE | TermMode::DISAMBIGUATE_ESC_CODES));
     assert_restored(term.keys("<ctrl-u>/enter<enter><ctrl-d>").reply("session.close", Value::Null));
+
+    let mut term = TestTerm::new(60, 12);
+    assert_restored(term.start_turn().delta("half a sen").keys("<ctrl-d>").reply("session.close", Value::Null));
+    assert_eq!(term.shows("half a sen").emulator.grid().cursor.point.column.0, 0);
 }
 
 const KEYS: &[&str] = &[
