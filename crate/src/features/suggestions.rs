@@ -70,7 +70,7 @@ impl Suggestions {
                     typed.map(|(typed, _)| names(cx, typed)).unwrap_or_default()
                 }
             };
-        if items != self.list.items {
+        if items != self.list.all() {
             self.list.set_items(items);
         }
         if edited {
@@ -160,7 +160,7 @@ impl Feature for Suggestions {
 }
 
 /// A list under the draft, with its hint where there is room.
-pub(super) fn list_rows<T>(list: &mut List<T>, hint: &str, room: Size) -> Vec<Line> {
+pub(super) fn list_rows<T: 'static>(list: &mut List<T>, hint: &str, room: Size) -> Vec<Line> {
     let hint = (room.rows > 2 || list.matches() == 0).then(|| remark(hint, room));
     let mut rows = list.lines(room.columns, MAX_ROWS.min(room.rows - hint.iter().len()));
     rows.extend(hint);

@@ -6,12 +6,16 @@
 macro_rules! catalogue {
     ($($name:ident $(($($argument:ident: $kind:ty),*))? = $english:literal, $chinese:literal;)*) => {
         $(pub fn $name($($($argument: $kind),*)?) -> String {
-            match $crate::strings::Language::spoken() {
-                $crate::strings::Language::English => format!($english),
-                $crate::strings::Language::Chinese => format!($chinese),
-            }
+            $crate::strings::spoken(format_args!($english), format_args!($chinese))
         })*
     };
+}
+
+fn spoken(english: std::fmt::Arguments, chinese: std::fmt::Arguments) -> String {
+    std::fmt::format(match Language::spoken() {
+        Language::English => english,
+        Language::Chinese => chinese,
+    })
 }
 
 mod language;

@@ -49,5 +49,5 @@ impl Recorder {
 }
 
 fn line(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("protocol types are plain data") + "\n"
+    format!("{}\n", json!(value))
 }

@@ -1,36 +1,65 @@
 //! Which items match, which one is selected, and which are in view.
 
+use std::ops::{Deref, DerefMut};
+
 use super::super::Row;
+use super::items::{Items, Present, Typed};
 use crate::editor::find_ignoring_case;
 use crate::text::Line;
 
-/// Presents an item, given the query.
-pub type Present<T> = Box<dyn Fn(&T, &str) -> Row>;
-/// The indexes of the items that match a query, in the order to show them.
-pub type Filter<T> = Box<dyn Fn(&[T], &str) -> Vec<usize>>;
+pub type List<T> = ListOf<Typed<T>>;
 
-pub struct List<T> {
-    pub items: Vec<T>,
-    pub filter: Option<Filter<T>>,
-    present: Present<T>,
+pub struct ListOf<I: ?Sized> {
     query: String,
     shown: Vec<usize>,
     /// An index into `shown`.
     selected: Option<usize>,
     top: usize,
+    pub(super) items: I,
 }
 
-impl<T> List<T> {
+impl<T: 'static> List<T> {
     pub fn new(present: Present<T>) -> Self {
-        List {
-            items: Vec::new(),
-            filter: None,
-            present,
-            query: String::new(),
-            shown: Vec::new(),
-            selected: None,
-            top: 0,
-        }
+        let items = Typed { all: Vec::new(), present, filter: None, preview: None };
+        ListOf { query: String::new(), shown: Vec::new(), selected: None, top: 0, items }
+    }
+
+    pub fn all(&self) -> &[T] {
+        &self.items.all
+    }
+
+    pub fn selected(&self) -> Option<&T> {
+        self.selected.map(|at| &self.items.all[self.shown[at]])
+    }
+
+    pub fn set_items(&mut self, items: Vec<T>) {
+        let before = self.selection();
+        self.items.all = items;
+        self.refilter_keeping(before);
+    }
+
+    pub fn select(&mut self, wanted: impl Fn(&T) -> bool) {
+        self.selected = self.shown.iter().position(|&index| wanted(&self.items.all[index])).or(self.selected);
+    }
+}
+
+impl<T: 'static> Deref for List<T> {
+    type Target = ListOf<dyn Items>;
+
+    fn deref(&self) -> &Self::Target {
+        self
+    }
+}
+
+impl<T: 'static> DerefMut for List<T> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        self
+    }
+}
+
+impl ListOf<dyn Items> {
+    pub fn total(&self) -> usize {
+        self.items.count()
     }
 
     pub fn matches(&self) -> usize {
@@ -41,19 +70,17 @@ impl<T> List<T> {
         self.selected
     }
 
-    pub fn selected(&self) -> Option<&T> {
-        self.selected.map(|at| &self.items[self.shown[at]])
-    }
-
     fn row(&self, at: usize) -> Row {
-        (self.present)(&self.items[self.shown[at]], &self.query)
+        self.items.row(self.shown[at], &self.query)
     }
 
-    pub fn set_items(&mut self, items: Vec<T>) {
-        let before = self.selected.map(|at| (at, self.row(at)));
-        self.items = items;
+    fn selection(&self) -> Option<(usize, Row)> {
+        self.selected.map(|at| (at, self.row(at)))
+    }
+
+    fn refilter_keeping(&mut self, selection: Option<(usize, Row)>) {
         self.refilter();
-        if let Some((at, row)) = before {
+        if let Some((at, row)) = selection {
             let same = (0..self.shown.len()).find(|&at| self.row(at).identity() == row.identity());
             self.jump(same.unwrap_or(at));
         }
@@ -67,22 +94,18 @@ impl<T> List<T> {
     }
 
     fn refilter(&mut self) {
-        self.shown = match &self.filter {
-            Some(filter) => filter(&self.items, &self.query),
-            None if self.query.trim().is_empty() => (0..self.items.len()).collect(),
-            None => (0..self.items.len()).filter(|&index| self.has_every_word(&self.items[index])).collect(),
+        self.shown = match self.items.matching(&self.query) {
+            Some(matching) => matching,
+            None if self.query.trim().is_empty() => (0..self.total()).collect(),
+            None => (0..self.total()).filter(|&index| self.has_every_word(index)).collect(),
         };
         self.jump(0);
     }
 
-    fn has_every_word(&self, item: &T) -> bool {
-        let row = (self.present)(item, "");
+    fn has_every_word(&self, index: usize) -> bool {
+        let row = self.items.row(index, "");
         let text = row.searched_text();
         !row.heading && self.query.split_whitespace().all(|word| find_ignoring_case(&text, word).is_some())
-    }
-
-    pub fn select(&mut self, wanted: impl Fn(&T) -> bool) {
-        self.selected = self.shown.iter().position(|&index| wanted(&self.items[index])).or(self.selected);
     }
 
     pub fn deselect(&mut self) {
@@ -111,6 +134,10 @@ impl<T> List<T> {
 
     pub fn notes(&self, columns: usize) -> Vec<Line> {
         self.selected.map(|at| self.row(at).note_rows(columns)).unwrap_or_default()
+    }
+
+    pub fn preview(&self, columns: usize) -> Vec<Line> {
+        self.selected.map(|at| self.items.preview(self.shown[at], columns)).unwrap_or_default()
     }
 
     /// At most `height` lines, scrolled as little as keeps the selection and its notes in view.
