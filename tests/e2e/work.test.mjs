@@ -32,14 +32,16 @@ test('subagents and a job are shown, read and interrupted, and hold the conversa
       call('bash', { command: 'sleep 60', description: 'Serve', run_in_background: true }),
     ] };
   });
-  const terminal = await ask(world, 'delegate');
+  const terminal = await ask(world, '/model deepseek-v4-pro');
+  await terminal.until('model set to');
+  await terminal.submit('delegate');
   await terminal.until(/ready.*2 subagents · 1 job/);
   await press(terminal, '\x03', '3 still running in the background');
   await terminal.submit('/new');
   await terminal.until('jobs or subagents are still running');
 
   await terminal.submit('/work');
-  await terminal.until(/[◜◠◝◞◡◟] Write the notes +responding · deepseek-official\/deepseek-v4-flash \d+s/);
+  await terminal.until(/[◜◠◝◞◡◟] Write the notes +responding · deepseek-official\/deepseek-v4-pro \d+s/);
   await terminal.until(/Run the suite +running sleep 50 · /);
   await terminal.until(/• bash-1 +sleep 60 +\d+s/);
   await press(terminal, UP + ENTER, /owner +this conversation/);

@@ -78,7 +78,7 @@ async function mappedRoute(ctx: Context, role: string, index: number): Promise<M
   return liveRoute(ctx, route);
 }
 
-/** Left alone, Harness would give the child the model that its parent was created with. */
+/** Left alone, Harness would not pass on the parent's effort. */
 function presentRoute(parent: Agent): Partial<ModelChoice> {
   const header = parent.session.requestHeader();
   if (!header) return {};
