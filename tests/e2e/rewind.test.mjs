@@ -21,10 +21,12 @@ test('rewinding forks the conversation with the present permissions, and leaves 
   await term.until(/You said: two, differently[^]*● ready/);
   assert.deepEqual(sent(), ['one', 'two, differently']);
 
+  await term.submit('/permission never');
+  await term.until(/● ready.*read-only, never asks/);
   await term.submit('/rewind');
   await term.until('❯ two, differently');
   term.type('\x1b[F\r');
-  await term.until('│ › one');
+  await term.until(/│ › one\s*\n.*● ready.*read-only, never asks/);
   await term.submit(' again');
   await term.until('You said: one again');
   assert.deepEqual(sent(), ['one again']);
