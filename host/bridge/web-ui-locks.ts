@@ -3,8 +3,9 @@ import type { Context } from '@deepseek-ai/cordis';
 import { KnownFailure } from '../driver/answer.ts';
 import { lockSession } from './lock.ts';
 
-/** The web UI shows this itself, so it cannot come from the core. */
-const OPEN_ELSEWHERE = 'this conversation is open in a dshline terminal; quit it there, or type /web there to share it';
+/** The web UI shows this itself, so it cannot come from the core, and the reader's language is not known here. */
+const OPEN_ELSEWHERE = 'this conversation is open in a dshline terminal; quit it there, or type /web there to share it'
+  + ' · 此会话已在 dshline 终端中打开；请在那边退出，或在那边输入 /web 来共享';
 
 export function lockWhatIsOpen(ctx: Context): void {
   const unlocks = new Map<string, () => void>();

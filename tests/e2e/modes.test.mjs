@@ -126,6 +126,7 @@ test('ctrl-c stops a goal among fast rounds, and a reopened goal is idle', async
     await term.until(() => world.model.requests.length >= due && /goal \d+\/256 · ship the release/.test(status(term)));
     term.type(CTRL_C);
     await untilStatus(term, /ready.*goal paused/);
+    assert.equal(term.raw.split('\x1b]2;working').length, stops + 2, 'the state is not ready between two rounds');
     await term.settle();
     const asked = world.model.requests.length;
     await term.settle();

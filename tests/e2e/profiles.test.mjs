@@ -85,7 +85,7 @@ test('a failed install gives the reason without the token, and pending builds an
   writeFileSync(profileFile(world, 'package.json', 'torn'), '{');
 
   const term = await browse(world);
-  assert.match(term.visible(), /builds pending[^]* protobufjs: set each to true or false[^]*pnpm-workspace\.yaml[^]*○ torn +unreadable/);
+  await term.until(/builds pending[^]* protobufjs: set each to true or false[^]*pnpm-workspace\.yaml[^]*○ torn +unreadable/);
   await answer(term, 'a', 'Add a bundle', `http://127.0.0.1:${server.address().port}/notes.tgz?token=hunter2hunter2`, /failed: ERR_PNPM_FETCH_401/);
   assert.doesNotMatch(term.text(), /hunter2|restart required/);
 });

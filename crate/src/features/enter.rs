@@ -1,10 +1,10 @@
 //! `/enter`: whether plain enter queues or steers while a turn runs.
 
+use super::dialogs;
 use crate::flow::{Completion, Cx, Feature, Outcome, Registry, Stop};
 use crate::protocol::session::Delivery;
 use crate::protocol::settings::{SaveSettings, Settings};
 use crate::strings::composer as strings;
-use crate::widgets::{Picker, Row};
 
 const CHOICES: [Delivery; 2] = [Delivery::Queue, Delivery::Steer];
 
@@ -25,23 +25,17 @@ fn describe(choice: Delivery) -> Completion {
 }
 
 async fn choose(cx: Cx, given: String) -> Outcome {
-    let choice = if given.is_empty() {
-        let picker = Picker::new(strings::enter_title(), |&choice| {
-            Row::new(describe(choice).value).detail(describe(choice).description)
-        });
-        let current = preference(&cx);
-        cx.pick(
-            picker.question(strings::enter_question()).items(CHOICES.to_vec()).selecting(|&choice| choice == current),
-        )
-        .await?
+    let values = CHOICES.map(describe);
+    let at = if given.is_empty() {
+        let picker = dialogs::choices(strings::enter_title(), &values, &describe(preference(&cx)).value);
+        cx.pick(picker.question(strings::enter_question())).await?
     } else {
-        let named = CHOICES.into_iter().find(|&choice| describe(choice).value == given);
-        named.ok_or_else(|| Stop::because(strings::enter_unknown(&given)))?
+        dialogs::find(&values, &given).ok_or_else(|| Stop::because(strings::enter_unknown(&given)))?
     };
-    let name = describe(choice).value;
+    let (choice, name) = (CHOICES[at], &values[at].value);
     match cx.call(SaveSettings(Settings { enter: Some(choice), ..Settings::default() })).await {
-        Ok(()) => cx.notice(strings::enter_set(&name)),
-        Err(failure) => cx.warn(strings::enter_not_stored(&name, &failure.cause())),
+        Ok(()) => cx.notice(strings::enter_set(name)),
+        Err(failure) => cx.warn(strings::enter_not_stored(name, &failure.cause())),
     }
     Ok(())
 }

@@ -1,10 +1,9 @@
 //! `/lang`: the language of the interface.
 
+use super::dialogs;
 use crate::flow::{Completion, Cx, Outcome, Registry, Stop};
 use crate::protocol::settings::{LanguageChoice, SaveSettings, Settings};
 use crate::strings::lang as strings;
-use crate::text::{Line, Role};
-use crate::widgets::{Picker, Row};
 
 const CHOICES: [LanguageChoice; 3] = [LanguageChoice::En, LanguageChoice::Zh, LanguageChoice::Auto];
 
@@ -26,7 +25,12 @@ fn stored(cx: &Cx) -> LanguageChoice {
 }
 
 async fn change(cx: Cx, given: String) -> Outcome {
-    let choice = if given.is_empty() { choose(&cx).await? } else { named(&given)? };
+    let values = CHOICES.map(describe);
+    let choice = CHOICES[if given.is_empty() {
+        cx.pick(dialogs::choices(strings::title(), &values, &describe(stored(&cx)).value)).await?
+    } else {
+        dialogs::find(&values, &given).ok_or_else(|| Stop::because(strings::unknown(&given)))?
+    }];
     let saved = cx.call(SaveSettings(Settings { lang: Some(choice), ..Settings::default() })).await;
     // The bridge sends the new settings before it answers, so unless the call never reached it, they are here.
     if stored(&cx) != choice {
@@ -37,19 +41,4 @@ async fn change(cx: Cx, given: String) -> Outcome {
         cx.warn(strings::not_stored(&failure.cause()));
     }
     Ok(())
-}
-
-fn named(given: &str) -> Outcome<LanguageChoice> {
-    let found = CHOICES.into_iter().find(|&choice| describe(choice).value.eq_ignore_ascii_case(given));
-    found.ok_or_else(|| Stop::because(strings::unknown(given)))
-}
-
-async fn choose(cx: &Cx) -> Outcome<LanguageChoice> {
-    let current = stored(cx);
-    let picker = Picker::new(strings::title(), move |&choice| {
-        let Completion { value, description } = describe(choice);
-        let mark = if choice == current { strings::current() } else { String::new() };
-        Row::new(value).detail(description).trailing(Line::styled(mark, Role::Muted))
-    });
-    cx.pick(picker.items(CHOICES.to_vec()).selecting(|&choice| choice == current)).await
 }

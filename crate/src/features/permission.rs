@@ -1,5 +1,6 @@
 //! `/permission`, and the preset in the status line. Presets are the deployment's, and Harness's command sets them.
 
+use super::dialogs::{confirm, current_mark};
 use crate::flow::{Completion, Cx, Feature, Outcome, Registry, rank};
 use crate::protocol::commands::RunCommand;
 use crate::protocol::modes::{Access, ApprovalPolicy, PermissionPreset, Permissions, Sandbox, SetApprovalPolicy};
@@ -10,7 +11,7 @@ use crate::widgets::{Content, Picker, Row};
 const NAME: &str = "permission";
 const POLICIES: [(&str, ApprovalPolicy); 2] = [("ask", ApprovalPolicy::Ask), ("never", ApprovalPolicy::Never)];
 
-pub fn install(_: &Cx, registry: &mut Registry) {
+pub fn install(registry: &mut Registry) {
     registry.feature(Preset);
     registry
         .command(NAME, strings::summary, run)
@@ -52,8 +53,7 @@ async fn choose(cx: &Cx) -> Outcome<String> {
     let facts = cx.clone();
     let view = cx.open(Picker::new(strings::title(), move |preset: &PermissionPreset| {
         let is_current = facts.fact::<Permissions>().is_some_and(|all| all.current.as_ref() == Some(&preset.id));
-        let mark = Line::styled(if is_current { strings::current() } else { String::new() }, Role::Muted);
-        Row::new(&preset.name).id(&preset.id).detail(detail(preset)).trailing(mark)
+        Row::new(&preset.name).id(&preset.id).detail(detail(preset)).trailing(current_mark(is_current))
     }));
     view.during(async {
         cx.ready().await;
@@ -74,17 +74,11 @@ async fn choose(cx: &Cx) -> Outcome<String> {
     }
     loop {
         let preset = view.chosen().await?;
-        if preset.access.sandbox != Sandbox::Off || confirms_full_access(cx, &preset).await {
+        let (title, question) = (strings::confirm_title(), strings::confirm_question(&preset.name));
+        if preset.access.sandbox != Sandbox::Off || confirm(cx, &title, question, strings::confirm()).await.is_ok() {
             return Ok(preset.id);
         }
     }
-}
-
-/// Cancel comes first, so that a doubled enter gives nothing away.
-async fn confirms_full_access(cx: &Cx, preset: &PermissionPreset) -> bool {
-    let label = |&agreed: &bool| Row::new(if agreed { strings::confirm() } else { strings::cancel() });
-    let picker = Picker::new(strings::confirm_title(), label).question(strings::confirm_question(&preset.name));
-    cx.pick(picker.items(vec![false, true])).await == Ok(true)
 }
 
 fn detail(preset: &PermissionPreset) -> String {

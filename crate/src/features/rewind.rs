@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::session::check_idle;
-use crate::flow::{Cx, Feature, Outcome, Registry, Shared};
+use crate::flow::{Block, Cx, Feature, Outcome, Registry, Shared};
 use crate::keys::Key;
 use crate::protocol::Millis;
 use crate::protocol::host::ViewKind;
@@ -11,6 +11,7 @@ use crate::protocol::link::FromBridge;
 use crate::protocol::log::Item;
 use crate::protocol::rewind::ForkSession;
 use crate::strings::rewind as strings;
+use crate::text::{Line, Role};
 use crate::widgets::{Content, Picker, Row};
 
 const DOUBLE_PRESS: Millis = 700;
@@ -42,7 +43,9 @@ async fn rewind(cx: Cx, openers: Shared<Openers>) -> Outcome {
     check_idle(&cx)?;
     let (_hold, original) = (cx.hold_prompts(), cx.session().map(|session| session.id).unwrap_or_default());
     cx.call(ForkSession { before: chosen.seq }).await?;
-    cx.warn(strings::rewound(&original));
+    cx.warn(strings::rewound());
+    // Left for the terminal to wrap, so that the command can be copied whole.
+    cx.print(Block::Notice, vec![Line::styled(format!("  {} /session {original}", strings::original()), Role::Muted)]);
     cx.draft().editor.paste(&chosen.text);
     Ok(())
 }

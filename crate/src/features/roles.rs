@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use super::dialogs::{ask, ensure, loading};
 use crate::flow::{Cx, Outcome, Registry, Stop};
 use crate::keys::Key;
 use crate::protocol::model::ModelChoice;
-use crate::protocol::roles::{ListRoleModels, ReadRoles, RoleModel, RoleRoutes, SaveRole};
+use crate::protocol::roles::{ListRoleModels, ReadRoles, RoleModel, RoleRoutes, RolesFault, SaveRole};
 use crate::strings::roles as strings;
 use crate::text::{Line, Role, Segment, paragraph, path};
 use crate::widgets::{Pick, Picker, Row, Search, TextDialog};
@@ -16,16 +17,27 @@ const DROP: Key = Key::char('d');
 
 type Catalog = Rc<Vec<RoleModel>>;
 
-pub fn install(_: &Cx, registry: &mut Registry) {
+pub fn install(cx: &Cx, registry: &mut Registry) {
+    cx.spawn(report_faults(cx.clone()));
     registry.command("roles", strings::summary, roles);
     registry.command("setup-pstack", strings::setup_summary, roles).yields_to_skill = true;
 }
 
+async fn report_faults(cx: Cx) -> Outcome {
+    loop {
+        cx.fact_change::<RolesFault>().await;
+        if let Some(fault) = cx.fact::<RolesFault>() {
+            cx.error(strings::unreadable(&fault.0));
+        }
+    }
+}
+
 async fn roles(cx: Cx, _: String) -> Outcome {
-    let loading = cx.open(Picker::new(strings::title(), |_: &()| Row::default()));
-    let (mut map, catalog) =
-        loading.during(async { Ok((cx.call(ReadRoles).await?, Rc::new(cx.call(ListRoleModels).await?))) }).await?;
-    drop(loading);
+    let read = async {
+        let map = cx.call(ReadRoles).await.map_err(|failure| Stop::because(strings::unreadable(&failure.cause())))?;
+        Ok((map, Rc::new(cx.call(ListRoleModels).await?)))
+    };
+    let (mut map, catalog) = loading(&cx, strings::title(), read).await?;
     let open = cx.open(role_list(&cx, &map.path, &catalog));
     loop {
         open.widget().set_items(map.roles.clone());
@@ -33,7 +45,8 @@ async fn roles(cx: Cx, _: String) -> Outcome {
         let saving = async {
             let edited = edit(&cx, &catalog, &map.roles, pick).await?;
             let name = edited.role.clone();
-            Ok::<_, Stop>((cx.call(SaveRole(edited)).await?, name))
+            let unsaved = |failure: Stop| Stop::because(strings::not_saved(&name, &failure.cause()));
+            Ok::<_, Stop>((cx.call(SaveRole(edited)).await.map_err(unsaved)?, name))
         };
         let outcome = saving.await;
         let mut picker = open.widget();
@@ -122,13 +135,8 @@ async fn edit(cx: &Cx, catalog: &Catalog, roles: &[RoleRoutes], pick: Pick<RoleR
 }
 
 async fn ask_name(cx: &Cx) -> Outcome<String> {
-    let dialog = cx.open(TextDialog::new(strings::name_title(), strings::name_question()));
-    loop {
-        match dialog.next().await?.trim() {
-            "" => dialog.widget().refuse(strings::name_needed()),
-            name => return Ok(name.to_owned()),
-        }
-    }
+    let accept = async |name: &str| ensure(!name.is_empty(), strings::name_needed()).map(|()| name.to_owned());
+    ask(cx, TextDialog::new(strings::name_title(), strings::name_question()), accept).await
 }
 
 fn route_list(catalog: &Catalog, role: &RoleRoutes) -> Picker<usize> {

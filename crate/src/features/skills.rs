@@ -1,17 +1,18 @@
 //! `/skills`: browses what the agent can load, and puts a name in the prompt. It never sends or loads one.
 
 use super::slash::{self, Owner};
+use super::table::table;
 use crate::editor::find_ignoring_case;
 use crate::flow::{Cx, Open, Outcome, Registry, race};
 use crate::protocol::commands::{DiscoverSkills, Skill, Skills};
 use crate::strings::skills as strings;
-use crate::text::{Line, Role, hang, paragraph, width};
+use crate::text::{Line, Role, paragraph};
 use crate::widgets::{Content, Picker, Row, Search};
 
 /// A longer description would push the facts under it out of view.
 const MAX_DESCRIPTION_ROWS: usize = 4;
 
-pub fn install(_: &Cx, registry: &mut Registry) {
+pub fn install(registry: &mut Registry) {
     registry.command("skills", strings::summary, browse);
 }
 
@@ -104,11 +105,11 @@ fn details(skill: &Skill, columns: usize) -> Vec<Line> {
         "user-dsh" | "user-agents" => strings::user(),
         other => other.to_owned(),
     };
-    let mut facts = vec![(strings::available_to(), audience), (strings::source(), source)];
-    facts.extend(skill.when_to_use.clone().map(|when| (strings::when_to_use(), when)));
-    let indent = facts.iter().map(|(label, _)| width(label) + 3).max().unwrap_or(0);
-    for (label, value) in facts {
-        rows.extend(hang(&Line::styled(label, Role::Muted).padded(indent), &value, Role::Text, columns));
-    }
+    let facts = [
+        (strings::available_to(), Some(audience)),
+        (strings::source(), Some(source)),
+        (strings::when_to_use(), skill.when_to_use.clone()),
+    ];
+    rows.extend(table(&facts, columns));
     rows
 }

@@ -2,7 +2,8 @@
 
 use crate::flow::{Command, Cx};
 use crate::order::Order;
-use crate::protocol::commands::{HarnessCommands, Skills};
+use crate::protocol::commands::{HarnessCommand, HarnessCommands, Skills};
+use crate::strings::commands as strings;
 
 /// The name and the trimmed rest, by Harness's rule. `/etc/hosts is missing` is not a command.
 pub fn parse(line: &str) -> Option<(&str, &str)> {
@@ -25,6 +26,10 @@ fn is_skill(cx: &Cx, name: &str) -> bool {
     cx.fact::<Skills>().is_some_and(|all| all.skills.iter().any(|skill| skill.for_user && skill.name == name))
 }
 
+pub fn harness_command(cx: &Cx, name: &str) -> Option<HarnessCommand> {
+    cx.fact::<HarnessCommands>()?.0.iter().find(|command| command.name == name).cloned()
+}
+
 /// Our own command of that name, once it is certain that no skill takes its place.
 pub fn local<'a>(cx: &'a Cx, name: &str) -> Option<&'a Command> {
     let command = cx.registry().find_command(name)?;
@@ -35,7 +40,7 @@ pub fn local<'a>(cx: &'a Cx, name: &str) -> Option<&'a Command> {
 pub fn owner(cx: &Cx, name: &str) -> Option<Owner> {
     if local(cx, name).is_some() {
         Some(Owner::Local)
-    } else if cx.fact::<HarnessCommands>().is_some_and(|all| all.0.iter().any(|command| command.name == name)) {
+    } else if harness_command(cx, name).is_some() {
         Some(Owner::Harness)
     } else if is_skill(cx, name) {
         Some(Owner::Skill)
@@ -58,13 +63,24 @@ pub struct Listed {
     pub owner: Owner,
 }
 
+/// Harness describes its standard commands in English only.
+fn describe(command: &HarnessCommand) -> String {
+    match command.name.as_str() {
+        "compact" => strings::compact(),
+        "feedback" => strings::feedback(),
+        "goal" => strings::goal(),
+        "plan" => strings::plan(),
+        _ => command.description.clone(),
+    }
+}
+
 /// Everything that a slash reaches, by name.
 pub fn listing(cx: &Cx) -> Vec<Listed> {
     let listed = |name: &str, description: String, owner| Listed { name: name.to_owned(), description, owner };
     let (commands, skills) = (cx.fact::<HarnessCommands>(), cx.fact::<Skills>());
     let own = cx.registry().commands.iter().filter(|c| !(c.yields_to_skill && is_skill(cx, c.name)));
     let mut all: Vec<Listed> = own.map(|c| listed(c.name, (c.summary)(), Owner::Local)).collect();
-    all.extend(commands.iter().flat_map(|all| &all.0).map(|c| listed(&c.name, c.description.clone(), Owner::Harness)));
+    all.extend(commands.iter().flat_map(|all| &all.0).map(|c| listed(&c.name, describe(c), Owner::Harness)));
     let invocable = skills.iter().flat_map(|all| &all.skills).filter(|skill| skill.for_user);
     all.extend(invocable.map(|skill| listed(&skill.name, skill.description.clone(), Owner::Skill)));
     // The sort is stable, so the owner that wins a name comes first.

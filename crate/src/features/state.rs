@@ -41,7 +41,11 @@ impl State {
     fn tool(&self) -> Option<String> {
         let transcript = self.transcript.borrow();
         let (newest, others) = transcript.tools.running().split_last()?;
-        Some(if others.is_empty() { newest.name.clone() } else { strings::more_calls(&newest.name, others.len()) })
+        Some(if others.is_empty() {
+            newest.name.clone()
+        } else {
+            format!("{} +{}", newest.name, strings::calls(others.len()))
+        })
     }
 }
 

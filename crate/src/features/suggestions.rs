@@ -110,6 +110,13 @@ fn names(cx: &Cx, typed: &str) -> Vec<Suggestion> {
     best_first(listing.iter(), |listed| &listed.name, typed).map(suggest).collect()
 }
 
+/// What one of Harness's commands takes, while the draft is its name and a space.
+fn usage(cx: &Cx) -> Option<String> {
+    let draft = cx.draft().editor.text_within(MAX_DRAFT_BYTES)?;
+    let hint = slash::harness_command(cx, draft.strip_prefix('/')?.strip_suffix(' ')?)?.hint?;
+    Some(draft + &hint)
+}
+
 /// The exact match, then those that start with `typed`, then those that hold it.
 fn best_first<'a, T>(
     items: impl Iterator<Item = &'a T>,
@@ -153,7 +160,7 @@ impl Feature for Suggestions {
 
     fn below(&mut self, cx: &Cx, room: Size) -> Vec<Line> {
         if !self.refresh(cx) {
-            return Vec::new();
+            return Vec::from_iter(usage(cx).map(|usage| remark(&usage, room)));
         }
         list_rows(&mut self.list, &strings::suggestion_keys(), room)
     }

@@ -6,7 +6,7 @@ use crate::strings::{todos as strings, widgets};
 use crate::text::{Line, Role, Segment, hang, paragraph};
 use crate::widgets::Pager;
 
-pub fn install(_: &Cx, registry: &mut Registry) {
+pub fn install(registry: &mut Registry) {
     registry.feature(Count);
     registry.command("todos", strings::summary, show);
 }

@@ -30,10 +30,14 @@ wire! {
 
     /// Replaces one role's routes. Each new one must be among the listed models and efforts.
     pub struct SaveRole(pub RoleRoutes);
+
+    /// Why the file could not be read for the latest prompt.
+    pub struct RolesFault(pub String);
 }
 
 contract! {
     call "roles.read": ReadRoles => RoleMap;
     call "roles.catalog": ListRoleModels => Vec<RoleModel>;
     call "roles.save": SaveRole => RoleMap;
+    fact "rolesFault": RolesFault;
 }

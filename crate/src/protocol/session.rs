@@ -55,6 +55,7 @@ wire! {
 
     #[derive(Default)]
     pub struct Activity {
+        /// A turn runs, or a goal is about to start one.
         pub running: bool,
         pub queued: usize,
         pub steering: usize,

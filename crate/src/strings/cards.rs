@@ -1,7 +1,5 @@
 //! Tool cards.
 
-use super::Language;
-
 catalogue! {
     interrupted = "interrupted", "已中断";
     failed = "failed", "失败";
@@ -20,18 +18,6 @@ catalogue! {
     some_of(shown: usize, all: &str) = "{shown} of {all}", "{shown} / {all}";
     open_hint = "ctrl-o", "ctrl-o";
     inspect_limit(lines: usize) = "the limit is {lines} lines", "最多显示 {lines} 行";
-}
-
-/// Functions of a count, with the English for one and for several, and the Chinese.
-macro_rules! counted {
-    ($($name:ident = $one:literal, $several:literal, $chinese:literal;)*) => {
-        $(pub fn $name(count: usize) -> String {
-            match Language::spoken() {
-                Language::English => format!("{count} {}", if count == 1 { $one } else { $several }),
-                Language::Chinese => format!($chinese, count),
-            }
-        })*
-    };
 }
 
 counted! {

@@ -7,7 +7,6 @@ catalogue! {
     active = "active", "已启用";
     add_provider = "+ Add custom provider", "+ 添加自定义提供方";
     add_provider_detail = "a gateway, or a server of your own", "网关，或你自己的服务器";
-    cancel = "Cancel", "取消";
     configure = "configure", "配置";
     connect_with_key = "Connect with an API key", "使用 API 密钥连接";
     credential_field(field: &str) = "credential field {field}", "凭据字段 {field}";
@@ -19,9 +18,7 @@ catalogue! {
         "Delete {reference} from the credential store? Every route that names it is left without a key.",
         "要从凭据库中删除 {reference} 吗？所有引用它的路由都将没有密钥。";
     forgot_key(reference: &str) = "{reference} was deleted from the credential store", "已从凭据库中删除 {reference}";
-    many_models(count: usize) = "{count} models", "{count} 个模型";
     no_actions = "Harness accepts no change to this from here.", "Harness 不允许在这里修改此项。";
-    one_model = "1 model", "1 个模型";
     refresh = "refresh", "刷新";
     remove_route = "Remove this route from your settings", "从你的设置中移除此路由";
     remove_route_question(route: &str) =
@@ -106,7 +103,6 @@ catalogue! {
     remove = "remove", "移除";
     save = "Save changes", "保存更改";
     saved(route: &str) = "{route} was saved · /model offers its models", "{route} 已保存 · 可在 /model 中选择它的模型";
-    select = "select", "选择";
 
     add_header = "+ Add header", "+ 添加请求头";
     header_name_malformed =
@@ -169,4 +165,8 @@ catalogue! {
     sign_ins_unavailable = "Sign-ins: not available in this Harness", "登录：当前 Harness 不支持";
     signed_in = "signed in", "已登录";
     signed_in_to(label: &str) = "signed in to {label}", "已登录 {label}";
+}
+
+counted! {
+    model_count = "model", "models", "{} 个模型";
 }

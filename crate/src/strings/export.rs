@@ -1,12 +1,11 @@
 catalogue! {
     assistant = "Assistant", "助手";
     exists(path: &str) = "{path} already exists; give /export another name", "{path} 已存在；请给 /export 另一个文件名";
-    exported(path: &str) = "exported to {path}", "已导出到 {path}";
+    exported = "exported to", "已导出到";
     find = "find", "查找";
     find_next = "next match", "下一处";
-    find_question = "Text to find in prompts, replies and tool output", "要在提示、回复和工具输出中查找的文字";
+    find_question = "Text to find in prompts, replies and tool output", "要在消息、回复和工具输出中查找的文字";
     find_title = "Find", "查找";
-    keep_file = "Keep it", "保留";
     markdown = "Markdown", "Markdown 文档";
     needs_path = "name a file, such as /export notes.md or /export replay.html", "请指定文件，例如 /export notes.md 或 /export replay.html";
     next_turn = "next", "下一轮";
@@ -26,11 +25,11 @@ catalogue! {
     replay_other_size(columns: usize, rows: usize) = "recorded in a {columns}x{rows} window; in this one, rows may be out of place", "录制时窗口为 {columns}x{rows}；在此窗口中各行可能错位";
     replay_other_version(version: &str) = "recorded by dshline {version}; this one may behave differently", "由 dshline {version} 录制；此版本的行为可能不同";
     replay_stopped = "replay stopped", "回放已停止";
-    summary = "save the conversation as Markdown, or as a web page that replays it", "把对话保存为 Markdown，或可回放的网页";
+    summary = "Save the conversation as Markdown, or as a web page that replays it", "把会话保存为 Markdown，或可回放的网页";
     title = "Export", "导出";
     tool_output = "tool output", "工具输出";
     turn(place: usize, count: usize) = "Turn {place}/{count}", "第 {place}/{count} 轮";
     unknown_format(path: &str) = "{path} names no format; end it in .md or .html", "无法从 {path} 判断格式；请以 .md 或 .html 结尾";
-    untitled = "Conversation", "对话";
+    untitled = "Conversation", "会话";
     user = "You", "你";
 }

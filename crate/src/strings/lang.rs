@@ -1,7 +1,6 @@
 catalogue! {
     auto_detail = "follow the locale, or the browser's language", "跟随系统区域设置或浏览器语言";
     chinese = "简体中文", "简体中文";
-    current = "current", "当前";
     english = "English", "English";
     not_stored(cause: &str) =
         "the language holds until Harness ends, since it could not be saved: {cause}",

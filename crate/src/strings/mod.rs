@@ -18,15 +18,27 @@ fn spoken(english: std::fmt::Arguments, chinese: std::fmt::Arguments) -> String 
     })
 }
 
+/// Functions of a count, with the English for one and for several, and the Chinese.
+macro_rules! counted {
+    ($($name:ident = $one:literal, $several:literal, $chinese:literal;)*) => {
+        $(pub fn $name(count: usize) -> String {
+            let noun = if count == 1 { $one } else { $several };
+            $crate::strings::spoken(format_args!("{count} {noun}"), format_args!($chinese, count))
+        })*
+    };
+}
+
 mod language;
 
 pub use language::Language;
 
 pub mod asks;
 pub mod cards;
+pub mod commands;
 pub mod composer;
 pub mod connect;
 pub mod context;
+pub mod dialogs;
 pub mod export;
 pub mod failure;
 pub mod goal;

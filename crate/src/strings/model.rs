@@ -13,6 +13,7 @@ catalogue! {
     level_unknown(given: &str, model: &str, levels: &str) =
         "{model} has no reasoning level {given} · choose from {levels}",
         "{model} 没有推理级别 {given} · 可选：{levels}";
+    model_question = "Select a model", "选择模型";
     model_set(provider: &str, model: &str) = "model set to {provider} / {model}", "模型已设为 {provider} / {model}";
     model_summary = "Change the model", "切换模型";
     model_title = "Model", "模型";

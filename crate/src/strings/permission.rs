@@ -3,13 +3,11 @@ catalogue! {
     ask_set =
         "approval policy ask: you are asked when the agent needs approval",
         "审批策略 ask：agent 需要审批时会询问你";
-    cancel = "Cancel", "取消";
     confirm = "Give full access", "授予完全访问权限";
     confirm_question(preset: &str) =
         "{preset} turns the sandbox off. The agent can then change or delete any file that you can, and run any command.",
         "{preset} 会关闭沙箱。此后 agent 可以修改或删除你有权改动的任何文件，并运行任何命令。";
     confirm_title = "Full access", "完全访问";
-    current = "current", "当前";
     custom(sandbox: &str, policy: &str) = "{sandbox}, {policy}", "{sandbox}，{policy}";
     custom_question(access: &str) =
         "Current: custom ({access}), which matches no preset.",

@@ -11,8 +11,8 @@ catalogue! {
         "a line was not sent: it is longer than {mebibytes} MiB",
         "有一行未发送：长度超过 {mebibytes} MiB";
     needs_overlay =
-        "line mode cannot show this; give the command a value, or run dshline without --plain",
-        "行模式无法显示此内容；请给命令带上参数，或不加 --plain 运行 dshline";
+        "line mode cannot show this; give the command a value if it takes one, or run dshline without --plain",
+        "行模式无法显示此内容；如果命令接受参数请带上，或不加 --plain 运行 dshline";
     no_conversation =
         "no conversation is open, and line mode cannot browse; --resume takes an id",
         "没有打开的会话，且行模式无法浏览；请给 --resume 指定 ID";

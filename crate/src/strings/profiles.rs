@@ -21,8 +21,6 @@ catalogue! {
     builds_pending = "builds pending", "构建待确认";
     bundles = "Bundles", "Bundle 列表";
     busy(profile: &str) = "another change to {profile} is still running", "对 {profile} 的另一项更改仍在进行";
-    count(count: usize) = "{count} profiles", "{count} 个配置文件";
-    count_one = "1 profile", "1 个配置文件";
     created = "created", "已创建";
     creating = "creating", "正在创建";
     current = "current", "当前";
@@ -35,7 +33,6 @@ catalogue! {
     from_launcher(version: &str) = "{version} · this program", "{version} · 本程序";
     host(profile: &str) = "Host: {profile}", "宿主：{profile}";
     in_profile(profile: &str, text: &str) = "{profile}: {text}", "{profile}：{text}";
-    keep = "Keep it", "保留";
     name_taken(name: &str) = "there is already a profile {name}", "配置文件 {name} 已存在";
     new = "new", "新建";
     new_question =
@@ -51,6 +48,9 @@ catalogue! {
     nothing_to_update(profile: &str) =
         "{profile} has no bundle that is a dependency",
         "{profile} 没有作为依赖安装的 bundle";
+    picked_up_by(done: &str, profile: &str) =
+        "{done} · dsh --profile {profile} picks it up",
+        "{done} · 用 dsh --profile {profile} 启动后生效";
     plain_dependencies = "Installed, composes nothing", "已安装，但不参与组合";
     refuse_installation(package: &str) =
         "{package} comes with Harness; turn its rows off in the profile's cordis.patch.yml",
@@ -87,4 +87,8 @@ catalogue! {
     update_all = "update all", "全部更新";
     updated(packages: &str) = "updated {packages}", "已更新 {packages}";
     updating(packages: &str) = "updating {packages}", "正在更新 {packages}";
+}
+
+counted! {
+    count = "profile", "profiles", "{} 个配置文件";
 }

@@ -15,6 +15,8 @@ catalogue! {
     new_role = "new role", "新建角色";
     inherit = "inherit", "沿用";
     saved(role: &str) = "saved {role}", "已保存 {role}";
+    not_saved(role: &str, cause: &str) = "{role} was not saved: {cause}", "{role} 未能保存：{cause}";
+    unreadable(cause: &str) = "the roles could not be read: {cause}", "无法读取角色设置：{cause}";
     name_title = "New role", "新建角色";
     name_question =
         "The name that the agent will pass as the role, such as code-review",

@@ -11,8 +11,8 @@ catalogue! {
     new_summary = "Start a new conversation in this folder", "在此文件夹中开始新会话";
     quit_key = "quit, from anywhere", "随时退出";
     refuse_background =
-        "jobs or subagents are still running in this conversation",
-        "本会话仍有后台任务或子 agent 在运行";
+        "jobs or subagents are still running in this conversation · /work lists them",
+        "本会话仍有后台任务或子 agent 在运行 · 用 /work 查看";
     refuse_running =
         "a turn is running: let it end, or stop it with ctrl-c",
         "本轮仍在运行：请等它结束，或按 ctrl-c 停止";

@@ -6,7 +6,6 @@ catalogue! {
     age_now = "just now", "刚刚";
     age_years(years: u64) = "{years}y ago", "{years} 年前";
     all = "all", "全部";
-    back = "back", "返回";
     change = "change", "更改";
     created = "Created", "创建时间";
     current = "current", "当前";
@@ -66,8 +65,6 @@ catalogue! {
         "A title that you give is kept, and none is generated after it.",
         "你起的标题会一直保留，此后不再自动生成。";
     reopen = "reopen", "打开";
-    result_one = "1 result", "1 个结果";
-    results(count: usize) = "{count} results", "{count} 个结果";
     results_end(results: &str) = "{results} · end", "{results} · 已全部列出";
     results_more(results: &str) = "{results} · more available", "{results} · 还有更多";
     results_searching(results: &str) = "{results} · searching", "{results} · 搜索中";
@@ -85,4 +82,8 @@ catalogue! {
     today = "today", "今天";
     untitled = "untitled", "无标题";
     workspace = "Workspace", "工作区";
+}
+
+counted! {
+    results = "result", "results", "{} 个结果";
 }

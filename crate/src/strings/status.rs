@@ -2,7 +2,6 @@ catalogue! {
     answer_needed = "waiting for you", "等你回应";
     interrupt_hint = "ctrl-c interrupt", "ctrl-c 中断";
     leaving = "closing", "正在关闭";
-    more_calls(tool: &str, count: usize) = "{tool} +{count} calls", "{tool} +{count} 个调用";
     newline_hint = "alt-enter newline", "alt-enter 换行";
     output_hint = "ctrl-o output", "ctrl-o 输出";
     pending(count: usize) = "{count} pending", "{count} 条待处理";
@@ -11,4 +10,8 @@ catalogue! {
     starting = "starting", "启动中";
     steering(count: usize) = "{count} steering", "{count} 条导向";
     working = "working", "工作中";
+}
+
+counted! {
+    calls = "call", "calls", "{} 个调用";
 }

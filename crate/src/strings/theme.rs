@@ -2,7 +2,6 @@ catalogue! {
     colorless =
         "colour is off, because of NO_COLOR, FORCE_COLOR or TERM",
         "颜色已因 NO_COLOR、FORCE_COLOR 或 TERM 而关闭";
-    current = "current", "当前";
     default_detail = "your terminal's own colours", "终端自身的配色";
     ember_detail = "warm, for dark terminals", "暖色，适合深色终端";
     fallback(colors: usize) =

@@ -17,7 +17,7 @@ catalogue! {
         "{field} is {value}, not a number of zero or more",
         "{field} 应为不小于零的数，实际为 {value}";
     cache_read = "cache read", "缓存读取";
-    cache_share = "cache read share", "缓存命中率";
+    cache_share = "cache read share", "缓存读取占比";
     cache_write = "cache write", "缓存写入";
     change_in(span: &str, time: &str) = "in {span} · {time} UTC", "{span} 后 · {time} UTC";
     cny_detail = "cost from the price list in yuan", "按人民币价目表计费";

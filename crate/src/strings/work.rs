@@ -8,12 +8,6 @@ catalogue! {
     workflows = "Workflows", "工作流";
     subagents = "Subagents", "子 agent";
     jobs = "Jobs", "后台任务";
-    workflow_count(count: usize) = "{count} workflows", "{count} 个工作流";
-    one_workflow = "1 workflow", "1 个工作流";
-    subagent_count(count: usize) = "{count} subagents", "{count} 个子 agent";
-    one_subagent = "1 subagent", "1 个子 agent";
-    job_count(count: usize) = "{count} jobs", "{count} 个任务";
-    one_job = "1 job", "1 个任务";
 
     open = "open", "打开";
     read = "transcript", "对话记录";
@@ -73,4 +67,10 @@ catalogue! {
     tokens = "tokens", "token 数";
     workflow = "workflow", "工作流";
     yes = "yes", "是";
+}
+
+counted! {
+    workflow_count = "workflow", "workflows", "{} 个工作流";
+    subagent_count = "subagent", "subagents", "{} 个子 agent";
+    job_count = "job", "jobs", "{} 个任务";
 }

@@ -1,5 +1,6 @@
 //! Draws the conversation's log, live or reopened: finished rows go to scrollback, the rest stays live.
 
+mod files;
 mod notices;
 mod reply;
 mod tools;
@@ -30,7 +31,10 @@ impl Transcript {
                 notices::retry(cx, retry, disowned);
             }
             Item::ToolCall(call) => self.tools.start(call.clone()),
-            Item::ToolResult(result) => self.tools.finish(cx, result.clone()),
+            Item::ToolResult(result) => {
+                self.reply.files.note(&result.view, &cx.cwd());
+                self.tools.finish(cx, result.clone());
+            }
             Item::TurnEnd(end) => {
                 self.close(cx);
                 notices::turn_end(cx, end);
@@ -51,7 +55,10 @@ impl Feature for Transcript {
     fn receive(&mut self, cx: &Cx, message: &FromBridge) {
         match message {
             FromBridge::Entry(entry) => self.append(cx, &entry.item),
-            FromBridge::Opened(_) => self.close(cx),
+            FromBridge::Opened(_) => {
+                self.close(cx);
+                self.reply = Reply::default();
+            }
             _ => {}
         }
     }

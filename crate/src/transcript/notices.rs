@@ -13,7 +13,7 @@ pub fn print(cx: &Cx, item: &Item) {
         Item::Approval { allowed: false } => cx.notice(strings::rejected()),
         Item::Compacted { entries, tokens, automatic } => {
             let line = if *automatic { strings::compacted_automatically } else { strings::compacted };
-            cx.notice(line(*entries, &quantity::count(*tokens)));
+            cx.notice(line(&strings::entries(*entries), &quantity::count(*tokens)));
         }
         Item::CompactionFailed(cause) => cx.error(strings::compaction_failed(cause)),
         _ => {}
@@ -35,6 +35,9 @@ pub fn turn_end(cx: &Cx, end: &TurnEnd) {
         TurnEnd::Blocked => cx.warn(strings::blocked()),
         TurnEnd::OutputLimit => cx.warn(strings::output_limit()),
         TurnEnd::Abandoned => cx.warn(strings::abandoned()),
+        TurnEnd::Failed(error) if matches!(error.kind, ModelErrorKind::Key) => {
+            cx.error(format!("{} · {}", describe(error), strings::error_key_advice()));
+        }
         TurnEnd::Failed(error) => cx.error(describe(error)),
     }
 }

@@ -1,5 +1,6 @@
 //! The model's reply in progress.
 
+use super::files::Files;
 use crate::flow::{Block, Cx};
 use crate::markdown::Stream;
 use crate::protocol::host::Size;
@@ -8,6 +9,7 @@ use crate::text::{Attrs, Line, Role};
 
 #[derive(Default)]
 pub struct Reply {
+    pub files: Files,
     open: Option<(Voice, Stream)>,
     /// Bytes streamed so far in each voice.
     streamed: [usize; 2],
@@ -28,7 +30,7 @@ impl Reply {
         }
         let mut settled = Vec::new();
         self.open.get_or_insert_with(|| (voice, Stream::new())).1.push(text, cx.size().columns, &mut settled);
-        cx.scrollback().extend(Block::Body, in_voice(voice, settled));
+        cx.scrollback().extend(Block::Body, self.in_voice(voice, settled));
         self.streamed[voice as usize] += text.len();
     }
 
@@ -51,21 +53,24 @@ impl Reply {
     pub fn tail(&self, room: Size) -> Vec<Line> {
         self.open
             .as_ref()
-            .map_or_else(Vec::new, |(voice, stream)| in_voice(*voice, stream.tail(room.columns, room.rows)))
+            .map_or_else(Vec::new, |(voice, stream)| self.in_voice(*voice, stream.tail(room.columns, room.rows)))
     }
 
     fn end_passage(&mut self, cx: &Cx) {
         if let Some((voice, stream)) = self.open.take() {
             let mut settled = Vec::new();
             stream.finish(cx.size().columns, &mut settled);
-            cx.scrollback().extend(Block::Body, in_voice(voice, settled));
+            cx.scrollback().extend(Block::Body, self.in_voice(voice, settled));
         }
     }
-}
 
-fn in_voice(voice: Voice, rows: Vec<Line>) -> Vec<Line> {
-    match voice {
-        Voice::Text => rows,
-        Voice::Reasoning => rows.iter().map(|row| row.restyled(|_| Role::Muted.with(Attrs::ITALIC))).collect(),
+    fn in_voice(&self, voice: Voice, mut rows: Vec<Line>) -> Vec<Line> {
+        for row in &mut rows {
+            match voice {
+                Voice::Text => self.files.link(row),
+                Voice::Reasoning => *row = row.restyled(|_| Role::Muted.with(Attrs::ITALIC)),
+            }
+        }
+        rows
     }
 }

@@ -115,3 +115,11 @@ fn clear_blanks_the_screen_before_the_new_conversation() {
     );
     assert_eq!(term.text().matches("╭─").count(), 1);
 }
+
+#[test]
+fn a_harness_command_is_described_in_the_users_language_and_says_what_it_takes() {
+    let mut term = TestTerm::new(70, 16);
+    term.fact("commands", json!([{ "name": "plan", "description": "Theirs", "hint": "[off|message]" }]));
+    term.fact("settings", json!({ "lang": "zh" })).keys("/pla").shows("进入或退出计划模式");
+    term.keys("<tab>").shows("/plan [off|message]").keys("o").lacks("[off");
+}

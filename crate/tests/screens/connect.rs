@@ -125,6 +125,11 @@ fn a_named_route_is_completed_and_selected_but_not_acted_on() {
 }
 
 #[test]
+fn a_typed_id_selects_its_own_route() {
+    browsing("").keys("opena").shows("❯ · azure-openai").keys("i").shows("❯ · openai");
+}
+
+#[test]
 fn the_list_is_read_again_on_request_and_when_harness_changes() {
     let mut term = browsing("");
     term.keys("<ctrl-r>").fail("connect.list", "unavailable", "llm").shows("llm is not mounted");

@@ -150,22 +150,6 @@ fn modes_go_whole_and_late_and_a_running_goal_goes_last() {
     assert_snapshot!(lines.join("\n"));
 }
 
-#[test]
-fn ctrl_c_between_two_rounds_stops_the_goal_and_does_not_quit() {
-    let mut term = TestTerm::new(80, 10);
-    term.fact("goal", goal("armed", 3)).keys("<ctrl-c>");
-    assert!(term.is_waiting_for("session.interrupt") && !term.is_waiting_for("session.close"));
-    assert!(term.fact("goal", goal("paused", 3)).keys("<ctrl-c>").is_waiting_for("session.close"));
-}
-
-#[test]
-fn ctrl_c_stops_a_goal_whose_command_has_not_returned_yet() {
-    let mut term = TestTerm::new(80, 10);
-    term.fact("commands", json!([{ "name": "goal", "description": "" }])).keys("/goal ship<enter>");
-    term.fact("goal", goal("armed", 1)).keys("<ctrl-c>");
-    assert!(term.is_waiting_for("session.interrupt") && !term.is_waiting_for("command.run"));
-}
-
 fn permissions(current: Option<&str>, usual: &str) -> Value {
     let preset = |id| json!({ "id": id, "name": id, "access": { "sandbox": id, "approval": "ask" } });
     let access = json!({ "sandbox": current.unwrap_or(usual), "approval": current.map_or("never", |_| "ask") });

@@ -128,3 +128,14 @@ fn a_conversation_on_a_stand_in_preset_is_warned_after_its_history() {
     term.fact("standInPreset", json!("mine")).open("session-1").lacks("may differ");
     term.caught_up().shows("it runs mine, so its tools may differ");
 }
+
+#[test]
+fn a_copy_is_described_as_its_original_is() {
+    let mut presets = roster("mine");
+    for at in [1, 2] {
+        presets["presets"][at]["description"] = json!("极简");
+    }
+    let mut term = TestTerm::new(84, 24);
+    term.keys("/plugins<enter>").reply("presets.list", presets).reply("presets.read", rows());
+    term.keys("p").shows("❯ mine").shows("Only a persistent shell").lacks("极简");
+}

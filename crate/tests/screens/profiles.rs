@@ -134,3 +134,10 @@ fn what_dshline_cannot_do_is_given_as_a_command() {
     end(term.keys("U"), "noLauncher", "").shows("dsh plugin --profile dshline update notes");
     term.keys("<end><enter>").shows("dsh --profile api").shows("~/.dsh/profiles/api");
 }
+
+#[test]
+fn a_change_to_another_profile_names_the_command_that_picks_it_up() {
+    let mut term = browsing(100);
+    end(term.keys("<end>anotes<enter>"), "done", "").shows("api: added notes · dsh --profile api picks it up");
+    term.lacks("restart");
+}

@@ -67,6 +67,20 @@ fn web_addresses_and_a_cards_file_are_links() {
     assert_eq!(term.cell_of("src/my").hyperlink().unwrap().uri(), "file:///home/me/api/src/my%20file%231.rs");
 }
 
+#[test]
+fn a_reply_links_the_files_that_tools_have_touched() {
+    let mut term = TestTerm::new(80, 30);
+    for path in ["src/auth.rs", "/etc/a/mod.rs", "b/mod.rs"] {
+        let view = json!({ "card": "read", "path": path, "lines": [], "totalLines": 0 });
+        term.entry("toolResult", json!({ "id": "c", "failed": false, "view": view }));
+    }
+    term.delta("See `auth.rs:12`, `/etc/a/mod.rs`, `mod.rs`, `th.rs` and src/auth.rs.\n\n");
+    let link = |text| term.cell_of(text).hyperlink().map(|link| link.uri().to_owned());
+    assert_eq!(link("auth.rs:12").unwrap(), "file:///home/me/api/src/auth.rs");
+    assert_eq!(link("/etc").unwrap(), "file:///etc/a/mod.rs");
+    assert_eq!(["mod.rs, th", "th.rs and", "src/auth.rs."].map(link), [None, None, None]);
+}
+
 fn open_changes(term: &mut TestTerm) {
     let files = json!([{ "path": "src/main.rs", "change": "modified" }, { "path": "logo.png", "change": "untracked" }]);
     term.keys("/diff<enter>").reply("changes.list", files);

@@ -51,7 +51,16 @@ fn routes_and_roles_are_added_and_removed() {
 #[test]
 fn a_failed_save_is_reported_and_the_list_stays() {
     let mut term = TestTerm::new(80, 24);
-    open(&mut term).keys("<end>d").fail("roles.save", "other", "disk full").shows("✗ disk full").shows("❯ critics");
+    open(&mut term).keys("<end>d").fail("roles.save", "other", "disk full");
+    term.shows("✗ critics was not saved: disk full").shows("❯ critics");
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_named_in_the_users_language() {
+    let mut term = TestTerm::new(80, 24);
+    term.fact("rolesFault", json!("line 3")).shows("✗ the roles could not be read: line 3");
+    term.fact("settings", json!({ "lang": "zh" })).keys("/roles<enter>").fail("roles.read", "other", "line 4");
+    term.shows("✗ 无法读取角色设置：line 4");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 import type { UserMessage } from '@deepseek-ai/dsh-llm';
 import type { Bridge } from '../bridge.ts';
 import type { Capability } from '../capability.ts';
+import { goalOf } from './modes.ts';
 import { liveJobs } from './work/describe.ts';
 import { ledgerOf } from './work/ledger.ts';
 
@@ -12,13 +13,17 @@ export function activity({ ctx, hubs }: Bridge): Capability {
   const ledger = ledgerOf(ctx);
   ctx.on('agent/status', ({ agent }) => hubs.get(agent.id)?.refresh());
   return {
-    facts: ({ agent }) => ({
-      activity: {
-        running: agent.status === 'running',
-        queued: fromUser(agent.inbox.nextTurn),
-        steering: fromUser(agent.inbox.nextStep),
-        background: liveJobs(ctx, agent).length + ledger.runsOf(agent).length,
-      },
-    }),
+    facts(hub) {
+      const { agent } = hub;
+      return {
+        activity: {
+          // The agent is idle for a moment between two rounds of a goal.
+          running: agent.status === 'running' || goalOf(ctx, hub)?.state === 'armed',
+          queued: fromUser(agent.inbox.nextTurn),
+          steering: fromUser(agent.inbox.nextStep),
+          background: liveJobs(ctx, agent).length + ledger.runsOf(agent).length,
+        },
+      };
+    },
   };
 }

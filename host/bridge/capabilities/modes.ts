@@ -1,4 +1,5 @@
 // The agent's permissions, plan mode, goal and todos.
+import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/dsh-agent-presets';
 import type {} from '@deepseek-ai/dsh-goal';
 import type {} from '@deepseek-ai/dsh-permission-presets';
@@ -16,10 +17,23 @@ import type { Hub } from '../hub.ts';
 
 const TODO_STATES = { pending: 'pending', in_progress: 'inProgress', completed: 'completed' } as const;
 
+/** The events at which plan mode, or a wish to change it, can have changed. */
+const PLAN_EVENTS = new Set<SessionEvent['type']>(['plan/mode', 'command/done', 'agent-preset/selected', 'turn/end']);
+
+/** The projection knows neither the rounds nor whether the goal is armed, and the service copies the whole log. */
+export function goalOf(ctx: Context, { agent, projections }: Hub): Goal | null {
+  const found = projections.goal === null ? undefined : ctx.get('goals')?.get(agent);
+  if (!found) return null;
+  const { objective, phase, activation, roundsStarted: rounds, maxGoalRounds: maxRounds } = found;
+  return { objective, rounds, maxRounds, state: phase !== 'active' ? phase : activation === 'armed' ? 'armed' : 'idle' };
+}
+
 export function modes(bridge: Bridge): Capability {
   const { ctx } = bridge;
   /** The projection names a preset, and so says nothing of a mix that matches none. */
   const logged = new WeakMap<Hub, Partial<Access>>();
+  /** The service reads the whole log for each answer. */
+  const plans = new WeakMap<Hub, PlanMode | null>();
   const planMode = ({ agent }: Hub) => ctx.get('agentPresets')?.serviceFor(agent, 'planMode') ?? ctx.get('planMode');
   ctx.on('goal/changed', () => bridge.refresh());
   ctx.on('settings/updated', () => bridge.refresh());
@@ -37,19 +51,17 @@ export function modes(bridge: Bridge): Capability {
   }
 
   /** The projection sees only the changes that `/plan` asked for. */
-  function plan(hub: Hub): PlanMode | null {
+  function readPlan(hub: Hub): PlanMode | null {
     const state = planMode(hub)?.get(hub.agent);
     if (!state) return null;
     if (state.active) return state.pending === false ? 'leaving' : 'on';
     return state.pending ? 'entering' : 'off';
   }
 
-  /** The projection knows neither the rounds nor whether the goal is armed. */
-  function goal({ agent }: Hub): Goal | null {
-    const found = ctx.get('goals')?.get(agent);
-    if (!found) return null;
-    const { objective, phase, activation, roundsStarted: rounds, maxGoalRounds: maxRounds } = found;
-    return { objective, rounds, maxRounds, state: phase !== 'active' ? phase : activation === 'armed' ? 'armed' : 'idle' };
+  function plan(hub: Hub): PlanMode | null {
+    const mode = plans.get(hub) ?? readPlan(hub);
+    plans.set(hub, mode);
+    return mode;
   }
 
   function todos({ projections: { todos: list } }: Hub): Todos {
@@ -72,6 +84,7 @@ export function modes(bridge: Bridge): Capability {
           presets.set(hub.agent.session, preset);
         }
         if (typeof planning === 'boolean' && !planMode(hub)?.set(hub.agent, planning)) throw new KnownFailure('unavailable', 'planMode');
+        plans.delete(hub);
         await flush(bridge, hub.agent.session);
       },
     },
@@ -81,12 +94,14 @@ export function modes(bridge: Bridge): Capability {
       const note = ({ type, data }: SessionEvent) => {
         if (type === 'sandbox/mode') access.sandbox = data.mode;
         if (type === 'approval/policy') access.approval = data.policy;
+        // A tool call ends plan mode, once its plan is approved.
+        if (PLAN_EVENTS.has(type) || (type === 'tool/result' && plans.get(hub) === 'on')) plans.delete(hub);
       };
       logged.set(hub, access);
       hub.agent.session.events.forEach(note);
       hub.onEvent(note);
     },
 
-    facts: (hub) => ({ permissions: permissions(hub), plan: plan(hub), goal: goal(hub), todos: todos(hub) }),
+    facts: (hub) => ({ permissions: permissions(hub), plan: plan(hub), goal: goalOf(ctx, hub), todos: todos(hub) }),
   };
 }

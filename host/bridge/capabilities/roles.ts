@@ -1,7 +1,7 @@
 // Role routing: the calls that edit the map, and the tool for each top-level agent while a role is mapped.
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { ModelChoice, RoleModel } from '../../../pkg/protocol.d.ts';
-import { failureOf } from '../../driver/answer.ts';
+import { causeOf } from '../../driver/answer.ts';
 import type { Bridge } from '../bridge.ts';
 import type { Capability } from '../capability.ts';
 import { catalog } from './roles/catalog.ts';
@@ -22,7 +22,6 @@ function check(route: ModelChoice, before: ModelChoice[], models: RoleModel[]): 
 export function roles(bridge: Bridge): Capability {
   const { ctx } = bridge;
   const offered = new WeakMap<Agent, { description: string; withdraw(): void }>();
-  const reported = new WeakMap<Agent, string>();
 
   function offerTool(agent: Agent): void {
     const tools = agent.ctx.get('tools');
@@ -40,13 +39,12 @@ export function roles(bridge: Bridge): Capability {
   // This comes just before the step's tools are listed, so an edit by hand counts from the next prompt.
   ctx.on('agent/inbox/claimed', ({ agent }) => {
     if (agent.session.header.origin === 'subagent') return;
+    const hub = bridge.hubs.get(agent.id);
     try {
       offerTool(agent);
-      reported.delete(agent);
+      hub?.publish({ rolesFault: null });
     } catch (error) {
-      const failure = failureOf(error);
-      if (reported.get(agent) !== failure.detail) bridge.hubs.get(agent.id)?.broadcast({ type: 'problem', data: failure });
-      reported.set(agent, failure.detail);
+      hub?.publish({ rolesFault: causeOf(error) });
     }
   });
 

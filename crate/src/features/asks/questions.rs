@@ -105,7 +105,10 @@ fn picker(question: &Question, title: String) -> Picker<Choice> {
     let asked = question.clone();
     let intro = move |columns| rows(&asked, columns);
     let picker = Picker::new(title, present).intro(intro).search(Search::Never);
-    let picker = if question.plan { picker.intro_at_most(plan_review::PREVIEW_ROWS) } else { picker };
+    let picker = match question.plan {
+        true => picker.intro_at_most(plan_review::PREVIEW_ROWS).dismissal(plan::dismiss()),
+        false => picker.dismissal(strings::decline()),
+    };
     if question.multiple { picker.action(TOGGLE, strings::toggle()) } else { picker }
 }
 

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::dialogs::{ask, confirm, key_question, menu};
 use super::{check, editor};
+use crate::features::dialogs::{ask, confirm, menu};
 use crate::flow::{Cx, Outcome};
 use crate::protocol::connect::{ChangeProfile, ProfileChange, ProviderRoute, RouteKey};
 use crate::protocol::key::{ForgetKey, StoreKey};
@@ -23,6 +23,11 @@ pub async fn store_key(cx: &Cx, reference: &str, secret: String) -> Outcome {
     cx.call(StoreKey { reference: reference.to_owned(), secret }).await?;
     cx.notice(strings::key_stored(reference));
     Ok(())
+}
+
+pub fn key_question(provider: &str, key: &RouteKey) -> String {
+    let question = strings::key_question(provider, &key.reference);
+    if key.is_stored() { format!("{question} {}", strings::key_replaces()) } else { question }
 }
 
 pub async fn offer(cx: &Cx, route: &ProviderRoute) -> Outcome {

@@ -1,15 +1,12 @@
 //! Accepts or refuses what was typed into a field.
 
+use crate::features::dialogs::ensure;
 use crate::features::slash;
 use crate::flow::{Outcome, Stop};
 use crate::strings::connect as strings;
 
 /// What the protocols add to a base URL.
 const REQUEST_PATHS: [&str; 3] = ["/chat/completions", "/responses", "/v1/messages"];
-
-pub fn ensure(holds: bool, refusal: String) -> Outcome {
-    if holds { Ok(()) } else { Err(Stop::because(refusal)) }
-}
 
 fn made_of(text: &str, allowed: impl Fn(char) -> bool) -> bool {
     !text.is_empty() && text.chars().all(allowed)

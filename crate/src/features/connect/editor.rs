@@ -1,8 +1,9 @@
 //! Declares or edits a custom provider. Nothing is written before the last row of the review is chosen.
 
-use super::dialogs::{ask, confirm, key_question, menu};
+use super::actions::key_question;
 use super::draft::{KeyChoice, RouteDraft};
 use super::{check, headers, models, rows};
+use crate::features::dialogs::{ask, confirm, ensure, loading, menu};
 use crate::flow::{Cx, Outcome, Stop};
 use crate::protocol::connect::{ChangeProfile, CustomRoute, ReadCustomRoute};
 use crate::protocol::key::StoreKey;
@@ -42,7 +43,7 @@ pub async fn add(cx: &Cx) -> Outcome<String> {
 }
 
 pub async fn edit(cx: &Cx, id: &str) -> Outcome {
-    let saved = cx.open(menu::<()>(strings::edit_title(id))).during(read(cx, id)).await?;
+    let saved = loading(cx, strings::edit_title(id), read(cx, id)).await?;
     review(cx, &mut RouteDraft::new(id.to_owned(), saved)).await
 }
 
@@ -89,7 +90,7 @@ async fn ask_id(cx: &Cx, typed: &str) -> Outcome<(String, CustomRoute)> {
     ask(cx, TextDialog::new(strings::id(), strings::id_question()).filled(typed), async |id| {
         check::route_id(id)?;
         let saved = read(cx, id).await?;
-        check::ensure(!saved.exists, strings::id_taken(id))?;
+        ensure(!saved.exists, strings::id_taken(id))?;
         Ok((id.to_owned(), saved))
     })
     .await
@@ -171,16 +172,16 @@ fn review_rows(draft: &RouteDraft) -> Vec<(Option<Step>, Row)> {
 /// After a failure the draft is still whole, and can be saved again.
 async fn save(cx: &Cx, draft: &mut RouteDraft) -> Outcome {
     let unsaved = |failure: Stop| Stop::because(strings::not_saved(&failure.cause()));
-    check::ensure(!draft.profile.models.is_empty(), strings::models_needed())?;
+    ensure(!draft.profile.models.is_empty(), strings::models_needed())?;
     let latest = read(cx, &draft.id).await.map_err(unsaved)?;
-    check::ensure(draft.saved.exists || !latest.exists, strings::id_taken(&draft.id)).map_err(unsaved)?;
+    ensure(draft.saved.exists || !latest.exists, strings::id_taken(&draft.id)).map_err(unsaved)?;
     let undisturbed = latest.profile == draft.saved.profile;
     if latest.exists {
         draft.rebase(latest);
     } else {
         draft.saved = latest;
     }
-    check::ensure(undisturbed, strings::changed_meanwhile())?;
+    ensure(undisturbed, strings::changed_meanwhile())?;
 
     // The settings go first, since Harness may refuse them, and then no stored key has been replaced.
     let (place, changes) = (draft.saved.place.clone(), draft.changes());

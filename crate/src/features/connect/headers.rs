@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::check;
-use super::dialogs::{ask, menu};
+use crate::features::dialogs::{ask, ensure, menu};
 use crate::flow::{Cx, Outcome};
 use crate::keys::Key;
 use crate::strings::connect as strings;
@@ -46,7 +46,7 @@ async fn add(cx: &Cx, headers: &mut Headers) -> Outcome {
     let dialog = TextDialog::new(strings::headers(), strings::header_name_question());
     let name = ask(cx, dialog, async |name| {
         check::header_name(name)?;
-        check::ensure(!headers.keys().any(|other| other.eq_ignore_ascii_case(name)), strings::header_taken(name))?;
+        ensure(!headers.keys().any(|other| other.eq_ignore_ascii_case(name)), strings::header_taken(name))?;
         Ok(name.to_owned())
     })
     .await?;

@@ -2,7 +2,6 @@
 
 mod actions;
 pub mod check;
-mod dialogs;
 mod draft;
 mod editor;
 mod headers;
@@ -12,8 +11,8 @@ mod sign_in;
 
 pub use actions::store_key;
 
-use self::dialogs::{Menu, menu};
 use self::rows::Entry;
+use super::dialogs::{Menu, menu};
 use crate::flow::{Completion, Cx, Open, Outcome, Registry, race};
 use crate::keys::Key;
 use crate::protocol::connect::{ConnectionsRevision, ListConnections, ProviderRoute};
@@ -23,7 +22,7 @@ use crate::widgets::{Content, Pick, Search};
 
 const REFRESH: Key = Key::ctrl('r');
 
-pub fn install(_: &Cx, registry: &mut Registry) {
+pub fn install(registry: &mut Registry) {
     registry.command("connect", strings::summary, async |cx, query| browse(&cx, &query).await).values(route_names);
 }
 
@@ -81,20 +80,26 @@ async fn keep_current(cx: &Cx, browser: &Open<Menu<Entry>>, wanted: &mut Option<
                 count = entries.iter().filter(|(entry, _)| !matches!(entry, Entry::Heading)).count();
                 browser.widget().set_items(entries);
                 if let Some(id) = wanted.take() {
-                    browser.widget().select(|(entry, _)| matches!(entry, Entry::Route(route) if route.id == id));
+                    select_route(browser, &id);
                 }
             }
             Err(failure) => browser.widget().content = Content::Failed(failure.cause()),
         }
-        race(cx.when(|| cx.fact() != revision), keep_counter(cx, browser, count)).await;
+        race(cx.when(|| cx.fact() != revision), follow_query(cx, browser, count)).await;
     }
 }
 
-/// The number of rows, until a query makes the picker count its matches.
-async fn keep_counter(cx: &Cx, browser: &Open<Menu<Entry>>, count: usize) {
+fn select_route(browser: &Open<Menu<Entry>>, id: &str) {
+    browser.widget().select(|(entry, _)| matches!(entry, Entry::Route(route) if route.id == id));
+}
+
+/// Counts the rows until a query makes the picker count its matches. A query that is a route's id selects that route.
+async fn follow_query(cx: &Cx, browser: &Open<Menu<Entry>>, count: usize) {
     loop {
-        let unfiltered = browser.widget().query().is_empty();
-        browser.widget().counter = (unfiltered && count > 1).then(|| strings::rows(count));
-        cx.when(|| browser.widget().query().is_empty() != unfiltered).await;
+        let query = browser.widget().query();
+        browser.widget().counter = (query.is_empty() && count > 1).then(|| strings::rows(count));
+        cx.when(|| browser.widget().query() != query).await;
+        let typed = browser.widget().query();
+        select_route(browser, &typed);
     }
 }

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::check;
-use super::dialogs::{Menu, ask, menu};
 use super::draft::{KeyChoice, RouteDraft};
 use super::headers::REMOVE;
+use crate::features::dialogs::{Menu, ask, ensure, menu};
 use crate::flow::{Cx, Open, Outcome, Stop, race};
 use crate::keys::Key;
 use crate::protocol::Millis;
@@ -60,8 +60,8 @@ fn row(mark: Line, model: &CatalogModel) -> Row {
 
 async fn add(cx: &Cx, models: &mut Vec<CatalogModel>) -> Outcome {
     let id = ask(cx, TextDialog::new(strings::models(), strings::model_id_question()), async |id| {
-        check::ensure(check::is_one_word(id), strings::model_id_malformed())?;
-        check::ensure(models.iter().all(|model| model.id != id), strings::model_taken(id))?;
+        ensure(check::is_one_word(id), strings::model_id_malformed())?;
+        ensure(models.iter().all(|model| model.id != id), strings::model_taken(id))?;
         Ok(id.to_owned())
     })
     .await?;

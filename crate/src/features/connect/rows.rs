@@ -58,7 +58,7 @@ fn route_entry(route: ProviderRoute) -> (Entry, Row) {
     if route.name != route.id {
         label.push(format!("  {}", route.id), Role::Muted);
     }
-    let models = route.models.map(|count| if count == 1 { strings::one_model() } else { strings::many_models(count) });
+    let models = route.models.map(strings::model_count);
     let field = route.key.as_ref().map(|key| strings::credential_field(&key.field));
     let mut place = vec![route.place.namespace.clone(), route.place.path.join("."), field.unwrap_or_default()];
     place.retain(|part| !part.is_empty());

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::dialogs::{confirm, menu};
+use crate::features::dialogs::{confirm, menu};
 use crate::flow::{Block, Cx, Outcome, Stop, race};
 use crate::protocol::Fact;
 use crate::protocol::connect::{

@@ -1,15 +1,15 @@
 //! One entry of the model's context: its row in the list, and its own view.
 
 use super::meters::percent;
+use crate::features::table::table;
 use crate::flow::{Cx, Outcome};
 use crate::protocol::context::{ContextEntry, ContextEntryKind, ContextPreview, PreviewContextEntry};
 use crate::strings::{context as strings, widgets};
 use crate::text::quantity::count;
-use crate::text::{Line, Role, hang, paragraph};
+use crate::text::{Line, Role, paragraph};
 use crate::widgets::{Pager, Row};
 
 const PREVIEW_LENGTH: usize = 8000;
-const LABEL_COLUMNS: usize = 11;
 
 /// An entry, and how it stands among all of them.
 #[derive(Clone)]
@@ -50,17 +50,13 @@ impl Placed {
         let facts = [
             (strings::label_type(), Some(self.name(None))),
             (origin_label(), origin.clone()),
-            (strings::label_context(), Some(strings::estimated(&count(tokens)))),
+            (strings::label_context(), Some(strings::estimated(&finer_count(tokens)))),
             (strings::label_share(), Some(strings::share(&self.share()))),
             (strings::label_position(), Some(strings::position(self.entry.place, self.entries))),
             (strings::label_turn(), turn),
             (strings::label_log(), Some(strings::seq(seq))),
         ];
-        let mut lines = Vec::new();
-        for (label, value) in facts {
-            let label = Line::styled(format!("{label} "), Role::Muted).padded(LABEL_COLUMNS);
-            lines.extend(hang(&label, &value.unwrap_or_default(), Role::Text, columns));
-        }
+        let mut lines = table(&facts, columns);
         lines.extend([Line::new(), Line::styled(strings::preview(), Role::Heading.bold())]);
         lines.extend(paragraph(preview, role, columns));
         lines
@@ -84,4 +80,9 @@ impl Placed {
         };
         pager.next_while(load).await.map(drop)
     }
+}
+
+/// `42.0k`, where the list has room for `42k` only.
+fn finer_count(tokens: u64) -> String {
+    if (1_000..999_950).contains(&tokens) { format!("{:.1}k", tokens as f64 / 1e3) } else { count(tokens) }
 }

@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use super::entry::Placed;
 use super::overview;
+use crate::features::slash;
 use crate::flow::{Cx, Open, Outcome, race};
 use crate::keys::Key;
-use crate::protocol::commands::{HarnessCommands, RunCommand};
+use crate::protocol::commands::RunCommand;
 use crate::protocol::context::{ContextComposition, ContextEntries, ContextPressure, ListContextEntries};
 use crate::strings::context as strings;
 use crate::text::{Line, Role};
@@ -53,7 +54,7 @@ async fn compact(cx: Cx, compaction: Compaction) -> Outcome {
 
 async fn follow_readings(cx: &Cx, picker: &Open<Picker<Item>>, compaction: &Compaction) -> Outcome {
     let read = || {
-        let offered = cx.fact::<HarnessCommands>().is_some_and(|all| all.0.iter().any(|it| it.name == COMPACT));
+        let offered = slash::harness_command(cx, COMPACT).is_some();
         (cx.fact::<ContextPressure>(), cx.fact::<ContextComposition>(), offered, compaction.get())
     };
     cx.ready().await;

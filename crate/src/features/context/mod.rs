@@ -14,7 +14,7 @@ use crate::text::{Line, Role, Segment};
 
 const BAR_COLUMNS: usize = 8;
 
-pub fn install(_: &Cx, registry: &mut Registry) {
+pub fn install(registry: &mut Registry) {
     registry.feature(Status);
     let compaction = inspector::Compaction::default();
     registry.command("context", strings::summary, async move |cx, _| inspector::run(&cx, &compaction).await);

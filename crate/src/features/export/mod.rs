@@ -4,11 +4,12 @@ mod markdown;
 
 use serde_json::json;
 
-use crate::flow::{Cx, Outcome, Registry, Stop};
+use super::dialogs::confirm;
+use crate::flow::{Block, Cx, Outcome, Registry, Stop};
 use crate::protocol::export::{ExportContent, ExportPortion, ExportedConversation, ReadExport, WriteExport};
 use crate::protocol::log::{Item, Message};
 use crate::strings::export as strings;
-use crate::text::path;
+use crate::text::{Line, Role, path};
 use crate::widgets::{Picker, Row, Search};
 
 /// How much of the conversation's id goes into a suggested name.
@@ -30,7 +31,7 @@ impl Format {
     }
 }
 
-pub fn install(_: &Cx, registry: &mut Registry) {
+pub fn install(registry: &mut Registry) {
     registry.command("export", strings::summary, async |cx, given| export(&cx, &given).await);
 }
 
@@ -43,7 +44,10 @@ async fn export(cx: &Cx, given: &str) -> Outcome {
         let outcome = cx.call(write.clone()).await?;
         let shown = path::tilde(&outcome.path, cx.env("HOME"));
         if outcome.written {
-            cx.notice(strings::exported(&shown));
+            // Left for the terminal to wrap, so that the path can be copied whole.
+            let mut line = Line::styled(format!("· {} ", strings::exported()), Role::Muted);
+            line.push_link(&shown, Role::Muted, &path::file_url(&outcome.path, &cx.cwd()));
+            cx.print(Block::Notice, vec![line]);
             return Ok(());
         }
         confirm_replacing(cx, &shown).await?;
@@ -93,14 +97,11 @@ async fn choose_path(cx: &Cx) -> Outcome<String> {
     Ok(cx.pick(picker.search(Search::Never).items(choices.to_vec())).await?.1)
 }
 
-/// Starts on keeping it, so that an enter too many destroys nothing.
 async fn confirm_replacing(cx: &Cx, path: &str) -> Outcome {
     if cx.setup().view.is_plain() {
         return Err(Stop::because(strings::exists(path)));
     }
-    let choices = vec![(strings::keep_file(), Err(Stop::Dismissed)), (strings::replace_file(), Ok(()))];
-    let picker = Picker::new(strings::title(), |(label, _): &(String, Outcome)| Row::new(label));
-    cx.pick(picker.search(Search::Never).question(strings::replace_question(path)).items(choices)).await?.1
+    confirm(cx, &strings::title(), strings::replace_question(path), strings::replace_file()).await
 }
 
 /// Leaves out what the transcript does not draw, and joins the pieces of a reply that was never finished.

@@ -12,7 +12,7 @@ use crate::strings::writing as strings;
 /// Enough of the draft to hold a command's name.
 const COMMAND_BYTES: usize = 64;
 
-pub fn install(_: &Cx, registry: &mut Registry) {
+pub fn install(registry: &mut Registry) {
     registry.feature(Dropping);
     registry.command("image", strings::image_summary, async |cx, given| {
         if given.is_empty() {

@@ -4,7 +4,7 @@ use super::{levels_of, select};
 use crate::flow::{Completion, Cx, Open, Outcome, Stop};
 use crate::protocol::model::{ListModelRoutes, ModelChoice, RoutesRevision, SelectModel};
 use crate::strings::model as strings;
-use crate::text::{Line, Role};
+use crate::text::{Line, Role, Segment, fit};
 use crate::widgets::{Content, Pick, Picker, Row};
 
 #[derive(Clone)]
@@ -74,7 +74,7 @@ async fn named(cx: &Cx, given: &str) -> Outcome<Offer> {
 
 async fn pick(cx: &Cx) -> Outcome<Offer> {
     let row = |offer: &Offer| Row::new(&offer.path).note(Line::styled(&offer.description, Role::Muted));
-    let picker = cx.open(Picker::new(strings::model_title(), row));
+    let picker = cx.open(Picker::new(strings::model_title(), row).question(strings::model_question()));
     match picker.next_while(follow_routes(cx, &picker)).await? {
         Pick::Chosen(offer) => Ok(offer),
         Pick::Action(..) => Err(Stop::Dismissed),
@@ -99,6 +99,10 @@ fn fill(picker: &mut Picker<Offer>, Catalogue { offers, failures }: Catalogue, c
         if first_time {
             picker.select(|offer| offer.path == path);
         }
-        picker.set_intro(move |columns| vec![Line::styled(strings::current(&path), Role::Muted).truncated(columns)]);
+        let parts = [
+            Segment::new(Line::plain(strings::model_question()), 0),
+            Segment::new(Line::styled(strings::current(&path), Role::Muted), 1).elastic(),
+        ];
+        picker.set_intro(move |columns| vec![fit(columns, " · ", parts.clone())]);
     }
 }

@@ -1,10 +1,10 @@
 //! `/reasoning`: the levels that the present model accepts.
 
 use super::{current, levels_of, select};
+use crate::features::dialogs;
 use crate::flow::{Completion, Cx, Outcome, Stop};
 use crate::protocol::model::{ModelChoice, ReasoningLevel, SelectModel};
 use crate::strings::model as strings;
-use crate::widgets::{Picker, Row};
 
 /// Not a level: it clears the choice.
 const DEFAULT: &str = "default";
@@ -40,19 +40,16 @@ pub async fn run(cx: Cx, given: String) -> Outcome {
 }
 
 async fn named(cx: &Cx, given: &str) -> Outcome<String> {
-    let names: Vec<String> = values(cx.clone()).await?.into_iter().map(|level| level.value).collect();
-    match names.iter().find(|name| name.eq_ignore_ascii_case(given)) {
-        Some(name) => Ok(name.clone()),
-        None => Err(Stop::because(strings::level_unknown(given, &current(cx).await?.model, &names.join(", ")))),
+    let mut levels = values(cx.clone()).await?;
+    match dialogs::find(&levels, given) {
+        Some(at) => Ok(levels.swap_remove(at).value),
+        None => Err(Stop::because(strings::level_unknown(given, &current(cx).await?.model, &dialogs::names(&levels)))),
     }
 }
 
 async fn pick(cx: &Cx) -> Outcome<String> {
-    let row = |level: &Completion| Row::new(&level.value).detail(&level.description);
-    let picker = cx.open(Picker::new(strings::reasoning_title(), row));
-    let levels = picker.during(values(cx.clone())).await?;
+    let mut levels = dialogs::loading(cx, strings::reasoning_title(), values(cx.clone())).await?;
     let choice = current(cx).await?;
-    picker.widget().set_items(levels);
-    picker.widget().select(|level| level.value == choice.effort.as_deref().unwrap_or(DEFAULT));
-    Ok(picker.chosen().await?.value)
+    let picker = dialogs::choices(strings::reasoning_title(), &levels, choice.effort.as_deref().unwrap_or(DEFAULT));
+    Ok(levels.swap_remove(cx.pick(picker).await?).value)
 }

@@ -22,7 +22,7 @@ const DEFAULT: Key = Key::char('d');
 /// It becomes a folder's name.
 const MAX_ID_BYTES: usize = 100;
 
-pub fn install(_: &Cx, registry: &mut Registry) {
+pub fn install(registry: &mut Registry) {
     registry.feature(StandInWarning);
     registry.command("plugins", strings::summary, async |cx, query| browse(&cx, &query).await);
 }

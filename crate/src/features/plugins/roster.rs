@@ -4,6 +4,7 @@ use super::DEFAULT;
 use crate::flow::{Cx, Outcome, Stop};
 use crate::keys::Key;
 use crate::protocol::presets::{PresetInfo, PresetRoster};
+use crate::strings::dialogs::back;
 use crate::strings::plugins as strings;
 use crate::text::{Line, Role, Segment, fit, path};
 use crate::widgets::{Pick, Picker, Row, Search};
@@ -46,6 +47,9 @@ pub fn header(roster: &PresetRoster, shown: &str) -> impl Fn(usize) -> Vec<Line>
 
 fn present(preset: &PresetInfo, roster: &PresetRoster, home: Option<&str>) -> Row {
     let (name, about) = wording(preset);
+    // A copy comes with its original's description.
+    let original = roster.presets.iter().find(|other| other.built_in && other.description == preset.description);
+    let about = original.filter(|_| !preset.built_in).map_or(about, |original| wording(original).1);
     let tags = [
         (roster.running.as_ref() == Some(&preset.id)).then(strings::current),
         (roster.default == preset.id).then(strings::default),
@@ -70,6 +74,7 @@ pub async fn choose(cx: &Cx, roster: &PresetRoster, shown: &str) -> Outcome<(Wis
         .items(roster.presets.clone())
         .selecting(|preset| preset.id == shown)
         .confirm(strings::switch())
+        .dismissal(back())
         .action(BROWSE, strings::browse())
         .action(DEFAULT, strings::default());
     let picker = cx.open(picker);

@@ -86,6 +86,7 @@ impl Changes {
         let (doing, done) = wording(&change);
         let (result, restart) = match failure(&change, reply) {
             None => {
+                let done = if restart.is_some() { done } else { strings::picked_up_by(&done, &change.profile) };
                 cx.notice(&done);
                 state.last_failed.take_if(|failed| failed.verb == change.verb);
                 (Line::styled(done, Role::Success), restart)

@@ -9,13 +9,14 @@ use std::rc::Rc;
 
 use self::changes::Changes;
 use self::rows::Item;
+use super::dialogs;
 use crate::flow::{Cx, Open, Outcome, Registry, Stop, race};
 use crate::keys::Key;
 use crate::protocol::host::ViewKind;
 use crate::protocol::profiles::{ListProfiles, PackageSource, ProfileInfo, ProfileRoster, ProfileVerb};
 use crate::strings::profiles as strings;
 use crate::text::{Line, Role, path};
-use crate::widgets::{Content, Pick, Picker, Row, Search, TextDialog};
+use crate::widgets::{Content, Pick, Picker, Search, TextDialog};
 
 const ADD: Key = Key::char('a');
 const UPDATE: Key = Key::char('u');
@@ -126,7 +127,7 @@ impl Browser<'_> {
             true => Some(strings::name_taken(name)),
             false => (!is_profile_name(name)).then(strings::bad_name),
         };
-        let name = self.ask(dialog, ProfileVerb::Install, refusal).await?;
+        let name = self.ask(dialog, ProfileVerb::Install, &refusal).await?;
         self.changes.check_free(&name)?;
         self.changes.start(self.cx, roster, &name, ProfileVerb::Install, Vec::new());
         Ok(())
@@ -135,7 +136,7 @@ impl Browser<'_> {
     async fn ask_spec(&self, profile: &ProfileInfo) -> Outcome<String> {
         let dialog = TextDialog::new(strings::add_title(), strings::add_question(&profile.name));
         let is_bad = |spec: &str| spec.is_empty() || spec.starts_with('-') || spec.contains(char::is_control);
-        self.ask(dialog, ProfileVerb::Add, |spec| is_bad(spec).then(strings::bad_spec)).await
+        self.ask(dialog, ProfileVerb::Add, &|spec| is_bad(spec).then(strings::bad_spec)).await
     }
 
     /// Starts from what was typed for the last such change, if that failed.
@@ -143,24 +144,16 @@ impl Browser<'_> {
         &self,
         dialog: TextDialog,
         verb: ProfileVerb,
-        refusal: impl Fn(&str) -> Option<String>,
+        refusal: &dyn Fn(&str) -> Option<String>,
     ) -> Outcome<String> {
-        let dialog = self.cx.open(dialog.filled(&self.changes.failed_text(verb)));
-        loop {
-            let text = dialog.next().await?.trim().to_owned();
-            match refusal(&text) {
-                Some(reason) => dialog.widget().refuse(reason),
-                None => return Ok(text),
-            }
-        }
+        let accept = async |text: &str| refusal(text).map(Stop::because).map_or(Ok(text.to_owned()), Err);
+        dialogs::ask(self.cx, dialog.filled(&self.changes.failed_text(verb)), accept).await
     }
 
     async fn confirm_removal(&self, profile: &ProfileInfo, package: String) -> Outcome<String> {
-        let present = |&yes: &bool| Row::new(if yes { strings::remove_yes() } else { strings::keep() });
-        let picker = Picker::new(strings::remove_title(), present)
-            .question(strings::remove_question(&package, &profile.name))
-            .items(vec![false, true]);
-        self.cx.pick(picker).await?.then_some(package).ok_or(Stop::Dismissed)
+        let question = strings::remove_question(&package, &profile.name);
+        dialogs::confirm(self.cx, &strings::remove_title(), question, strings::remove_yes()).await?;
+        Ok(package)
     }
 }
 

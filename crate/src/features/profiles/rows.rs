@@ -69,10 +69,7 @@ pub fn matching(items: &[Item], query: &str) -> Vec<usize> {
 }
 
 pub fn header(roster: &ProfileRoster, home: Option<&str>, progress: Vec<Line>) -> impl Fn(usize) -> Vec<Line> + use<> {
-    let count = match roster.profiles.len() {
-        1 => strings::count_one(),
-        count => strings::count(count),
-    };
+    let count = strings::count(roster.profiles.len());
     let segments = [
         Segment::new(Line::styled(strings::host(&roster.running), Role::Text.bold()), 2).elastic(),
         Segment::new(Line::styled(count, Role::Muted), 1),

@@ -5,11 +5,14 @@ use std::rc::Rc;
 use super::catalogue::Known;
 use super::corpus::Corpus;
 use super::{find, lineage, rows};
+use crate::features::dialogs::ask;
+use crate::features::table::table;
 use crate::flow::{Cx, Outcome, Stop};
 use crate::keys::Key;
 use crate::protocol::sessions::{RenameSession, SessionReading, SessionResidence};
+use crate::strings::dialogs::back;
 use crate::strings::sessions as strings;
-use crate::text::{Line, Role, hang, path, width};
+use crate::text::path;
 use crate::widgets::{Pick, Picker, Row, TextDialog};
 
 /// What the list does on return.
@@ -39,7 +42,8 @@ pub async fn show(cx: &Cx, corpus: &Corpus, known: &Rc<Known>) -> Outcome<Next> 
     let picker = Picker::new(known.title(), present)
         .items(actions.into_iter().flatten().collect())
         .intro(move |columns| table(&facts, columns))
-        .action(Key::LEFT, strings::back());
+        .action(Key::LEFT, String::new())
+        .dismissal(back());
     let view = cx.open(picker);
     loop {
         let next = match view.next().await? {
@@ -54,7 +58,7 @@ pub async fn show(cx: &Cx, corpus: &Corpus, known: &Rc<Known>) -> Outcome<Next> 
     }
 }
 
-fn facts(cx: &Cx, known: &Known) -> Vec<(String, String)> {
+fn facts(cx: &Cx, known: &Known) -> Vec<(String, Option<String>)> {
     let held = match known.residence {
         SessionResidence::Stored => strings::held_persisted(),
         SessionResidence::Locked => strings::held_locked(),
@@ -73,30 +77,11 @@ fn facts(cx: &Cx, known: &Known) -> Vec<(String, String)> {
         ],
     };
     all.extend([(strings::held(), Some(held)), (strings::id(), Some(known.log.id.clone()))]);
-    all.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
-}
-
-/// Values line up where that leaves them most of the row.
-fn table(facts: &[(String, String)], columns: usize) -> Vec<Line> {
-    let widest = facts.iter().map(|(name, _)| width(name) + 2).max().unwrap_or(0);
-    let rows = |(name, value): &(String, String)| {
-        let name = Line::styled(name, Role::Muted);
-        match widest * 2 < columns {
-            true => hang(&name.padded(widest), value, Role::Text, columns),
-            false => [vec![name], hang(&Line::plain("  "), value, Role::Text, columns)].concat(),
-        }
-    };
-    facts.iter().flat_map(rows).collect()
+    all
 }
 
 async fn rename(cx: &Cx, known: &Known) -> Outcome {
     let title = known.facts().and_then(|facts| facts.title.as_deref()).unwrap_or_default();
-    let dialog = cx.open(TextDialog::new(strings::rename(), strings::rename_question()).filled(title));
-    loop {
-        let title = dialog.next().await?;
-        match cx.call(RenameSession { title }).await {
-            Ok(()) => return Ok(()),
-            Err(failure) => dialog.widget().refuse(failure.cause()),
-        }
-    }
+    let dialog = TextDialog::new(strings::rename(), strings::rename_question()).filled(title);
+    ask(cx, dialog, async |title| cx.call(RenameSession { title: title.to_owned() }).await).await
 }

@@ -8,6 +8,7 @@ use super::rows::DAY;
 use crate::flow::{Cx, Outcome};
 use crate::keys::Key;
 use crate::protocol::Millis;
+use crate::strings::dialogs::back;
 use crate::strings::sessions as strings;
 use crate::text::{Line, Role, Segment};
 use crate::widgets::{Pick, Picker, Row};
@@ -102,6 +103,7 @@ pub async fn edit(cx: &Cx, filters: &Rc<Cell<Filters>>) -> Outcome {
     let picker = Picker::new(strings::filters_title(), move |&axis: &usize| shown.get().row(axis))
         .items((0..AXES.len()).collect())
         .confirm(strings::change())
+        .dismissal(back())
         .action(Key::LEFT, String::new())
         .action(Key::RIGHT, String::new())
         .action(KEY, String::new());

@@ -8,6 +8,7 @@ use super::search::{PAGE, phrase};
 use crate::flow::{Cx, Open, Outcome, Stop, race};
 use crate::keys::Key;
 use crate::protocol::sessions::{SearchSessions, SessionExcerpt};
+use crate::strings::dialogs::back;
 use crate::strings::sessions as strings;
 use crate::text::{Line, Role, wrap};
 use crate::widgets::{Content, Pick, Picker, Row, Search};
@@ -41,6 +42,7 @@ pub async fn show(cx: &Cx, known: &Known) -> Outcome {
         .search(Search::Always)
         .preview(preview)
         .confirm(String::new())
+        .dismissal(back())
         .action(Key::TAB, strings::search());
     let view = cx.open(picker);
     loop {

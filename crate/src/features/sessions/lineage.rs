@@ -8,6 +8,7 @@ use super::corpus::Corpus;
 use super::rows;
 use crate::flow::{Cx, Outcome};
 use crate::order::Order;
+use crate::strings::dialogs::back;
 use crate::strings::sessions as strings;
 use crate::text::{Line, Role, Segment};
 use crate::widgets::{Picker, Row};
@@ -38,7 +39,7 @@ pub async fn show(cx: &Cx, corpus: &Corpus, subject: &Rc<Known>) -> Outcome<Stri
             .fact(Segment::new(Line::styled(detail, Role::Muted), 0))
             .trailing(rows::status(known, now))
     };
-    let view = cx.open(Picker::new(strings::lineage(), present).confirm(strings::lineage_go()));
+    let view = cx.open(Picker::new(strings::lineage(), present).confirm(strings::lineage_go()).dismissal(back()));
     view.load(async {
         cx.when(|| corpus.catalogue.borrow().is_complete()).await;
         let family = family(&corpus.catalogue.borrow().known, subject);

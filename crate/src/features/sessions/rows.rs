@@ -75,7 +75,7 @@ pub enum Progress {
 }
 
 pub fn counter(count: usize, progress: Progress) -> String {
-    let results = if count == 1 { strings::result_one() } else { strings::results(count) };
+    let results = strings::results(count);
     match progress {
         Progress::Searching => strings::results_searching(&results),
         Progress::MoreAvailable => strings::results_more(&results),

@@ -7,11 +7,11 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use self::depth::Depth;
+use super::dialogs;
 use crate::flow::{Block, Completion, Cx, Outcome, Registry, Stop, race};
 use crate::protocol::settings::{SaveSettings, Settings, Theme};
 use crate::strings::theme as strings;
 use crate::text::{Line, Role, Segment, fit, hang};
-use crate::widgets::{Picker, Row};
 
 const THEMES: [Theme; 5] = [Theme::Default, Theme::HighContrast, Theme::Ember, Theme::Tide, Theme::Paper];
 
@@ -73,29 +73,25 @@ async fn change(cx: &Cx, given: &str, trial: &Trial) -> Outcome {
 }
 
 fn named(given: &str) -> Outcome<Theme> {
-    let found = THEMES.into_iter().find(|&theme| describe(theme).value.eq_ignore_ascii_case(given));
-    found.ok_or_else(|| Stop::because(strings::unknown(given, &THEMES.map(|theme| describe(theme).value).join(", "))))
+    let values = THEMES.map(describe);
+    let found = dialogs::find(&values, given).map(|at| THEMES[at]);
+    found.ok_or_else(|| Stop::because(strings::unknown(given, &dialogs::names(&values))))
 }
 
 async fn choose(cx: &Cx, trial: &Trial) -> Outcome<Theme> {
-    let current = stored(cx);
-    let picker = Picker::new(strings::title(), move |&theme| {
-        let Completion { value, description } = describe(theme);
-        let mark = if theme == current { strings::current() } else { String::new() };
-        Row::new(value).detail(description).trailing(Line::styled(mark, Role::Muted))
-    });
-    let view = cx.open(picker.items(THEMES.to_vec()).selecting(|&theme| theme == current).preview(sample));
-    let selected = || view.widget().selected().copied();
+    let picker = dialogs::choices(strings::title(), &THEMES.map(describe), &describe(stored(cx)).value);
+    let view = cx.open(picker.preview(|_, columns| sample(columns)));
+    let selected = || view.widget().selected().map(|&at| THEMES[at]);
     let try_on = async {
         loop {
             trial.set(selected());
             cx.when(|| selected() != trial.get()).await;
         }
     };
-    race(view.chosen(), try_on).await
+    Ok(THEMES[race(view.chosen(), try_on).await?])
 }
 
-fn sample(_: &Theme, columns: usize) -> Vec<Line> {
+fn sample(columns: usize) -> Vec<Line> {
     let samples = [
         (strings::sample_added(), Role::Added),
         (strings::sample_removed(), Role::Removed),

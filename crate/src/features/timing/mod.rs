@@ -11,7 +11,7 @@ use crate::protocol::log::{Entry, Item};
 use crate::strings::timing as strings;
 use crate::text::Line;
 
-pub fn install(_: &Cx, registry: &mut Registry) {
+pub fn install(registry: &mut Registry) {
     let timing = registry.feature(Timing::default());
     let run = async move |cx: Cx, given: String| {
         let shown = &mut timing.borrow_mut().shown;

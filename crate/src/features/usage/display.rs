@@ -1,9 +1,9 @@
 //! The two settings that `/usage` changes: what the status line reports, and in which currency.
 
+use crate::features::dialogs;
 use crate::flow::{Completion, Cx, Outcome, Stop};
 use crate::protocol::settings::{Currency, SaveSettings, Settings, UsageDisplay};
 use crate::strings::usage as strings;
-use crate::widgets::{Picker, Row};
 
 const DISPLAYS: [UsageDisplay; 3] = [UsageDisplay::Cost, UsageDisplay::Tokens, UsageDisplay::Off];
 const CURRENCIES: [Currency; 2] = [Currency::Usd, Currency::Cny];
@@ -33,9 +33,8 @@ pub fn values() -> Vec<Completion> {
 }
 
 pub async fn set(cx: &Cx, given: &str) -> Outcome {
-    let is_given = |choice: Completion| choice.value.eq_ignore_ascii_case(given);
-    let usage = DISPLAYS.into_iter().find(|&display| is_given(describe(display)));
-    let currency = CURRENCIES.into_iter().find(|&currency| is_given(describe_currency(currency)));
+    let usage = dialogs::find(&DISPLAYS.map(describe), given).map(|at| DISPLAYS[at]);
+    let currency = dialogs::find(&CURRENCIES.map(describe_currency), given).map(|at| CURRENCIES[at]);
     let change = match (usage, currency) {
         (Some(display), _) => strings::display_set(&describe(display).value),
         (_, Some(currency)) => strings::currency_set(&currency_code(currency)),
@@ -49,9 +48,7 @@ pub async fn set(cx: &Cx, given: &str) -> Outcome {
 }
 
 pub async fn pick(cx: &Cx) -> Outcome {
-    let current = describe(cx.settings().usage.unwrap_or_default());
-    let picker =
-        Picker::new(strings::title(), |choice: &Completion| Row::new(&choice.value).detail(&choice.description));
-    let picker = picker.question(strings::display_question()).items(DISPLAYS.map(describe).to_vec());
-    set(cx, &cx.pick(picker.selecting(|choice| *choice == current)).await?.value).await
+    let (values, current) = (DISPLAYS.map(describe), describe(cx.settings().usage.unwrap_or_default()));
+    let picker = dialogs::choices(strings::title(), &values, &current.value).question(strings::display_question());
+    set(cx, &values[cx.pick(picker).await?].value).await
 }

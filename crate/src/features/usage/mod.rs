@@ -16,7 +16,7 @@ use crate::text::quantity::count;
 use crate::text::{Line, Role, Segment};
 use crate::widgets::Pager;
 
-pub fn install(_: &Cx, registry: &mut Registry) {
+pub fn install(registry: &mut Registry) {
     let meter = registry.feature(Meter::default());
     let run = async move |cx: Cx, given: String| match given.is_empty() {
         true => inspect(&cx, &meter).await,

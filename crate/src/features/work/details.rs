@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::board::{Board, Place};
 use super::rows::{self, Entry};
 use crate::flow::Cx;
-use crate::protocol::log::Usage;
 use crate::protocol::work::{BackgroundJob, SubagentMode, SubagentRun, WorkflowRun};
 use crate::strings::work as strings;
 use crate::text::{Line, Segment, quantity};
@@ -84,9 +83,7 @@ fn subagent(cx: &Cx, board: &Board, run: &Rc<SubagentRun>) -> Vec<Entry> {
             fact_row(name, &reading)
         })
     };
-    let total = |usage: Usage| {
-        [usage.uncached, usage.cache_read, usage.cache_write, usage.output].into_iter().fold(0, u64::saturating_add)
-    };
+    let tokens = agent.and_then(|agent| agent.usage).map(|usage| usage.prompt().saturating_add(usage.output));
     let mode = run.mode.map(|mode| match mode {
         SubagentMode::Continuable => strings::continuable(),
         SubagentMode::OneShot => strings::one_shot(),
@@ -101,7 +98,7 @@ fn subagent(cx: &Cx, board: &Board, run: &Rc<SubagentRun>) -> Vec<Entry> {
         fact(strings::effort(), agent.and_then(|agent| agent.route.as_ref()?.effort.as_ref())),
         fact(strings::backend(), Some(&run.backend)),
         Some(clock),
-        fact(strings::tokens(), agent.and_then(|agent| agent.usage).map(total).map(quantity::count)),
+        fact(strings::tokens(), tokens.filter(|&tokens| tokens > 0).map(quantity::count)),
         fact(strings::mode(), mode),
         fact(strings::workflow(), workflow.map(|workflow| &workflow.name)),
         fact(strings::phase(), member.and_then(|member| member.phase.as_ref())),

@@ -14,6 +14,7 @@ use crate::keys::Key;
 use crate::protocol::Fact;
 use crate::protocol::link::FailureKind;
 use crate::protocol::work::{CountChildSessions, InterruptSubagent, SubagentMode, SubagentRun, WatchWork, WorkCounts};
+use crate::strings::dialogs::back;
 use crate::strings::work as strings;
 use crate::text::{Line, Role, Segment};
 use crate::widgets::{Content, Pick, Picker, Search};
@@ -21,7 +22,7 @@ use crate::widgets::{Content, Pick, Picker, Search};
 const INTERRUPT: Key = Key::char('k');
 const READ: Key = Key::char('t');
 
-pub fn install(_: &Cx, registry: &mut Registry) {
+pub fn install(registry: &mut Registry) {
     registry.feature(Counts);
     registry.command("work", strings::summary, async |cx: Cx, _| {
         let board = Shared::default();
@@ -47,6 +48,7 @@ async fn watch(cx: &Cx, board: &Shared<Board>) -> Outcome {
 /// One level of the overlay. It closes on esc, and once what it shows has ended and nothing covers it.
 async fn browse(cx: &Cx, board: &Shared<Board>, place: Place) -> Outcome {
     let picker = Picker::new(strings::title(), |entry: &Entry| (entry.row)());
+    let picker = if matches!(place, Place::Overview) { picker } else { picker.dismissal(back()) };
     let level = Level { cx, board, open: cx.open(picker.search(Search::Never).confirm(String::new())), place };
     race(level.act(), race(level.refresh(), level.count_children())).await
 }
@@ -149,15 +151,11 @@ impl Feature for Counts {
 
     fn status(&self, cx: &Cx) -> Vec<Segment> {
         let Some(counts) = cx.fact::<WorkCounts>() else { return Vec::new() };
-        let counted = |count, one: fn() -> String, many: fn(usize) -> String| match count {
-            0 => None,
-            1 => Some(one()),
-            _ => Some(many(count)),
-        };
+        let counted = |count: usize, words: fn(usize) -> String| (count > 0).then(|| words(count));
         let parts = [
-            counted(counts.workflows, strings::one_workflow, strings::workflow_count),
-            counted(counts.subagents, strings::one_subagent, strings::subagent_count),
-            counted(counts.jobs, strings::one_job, strings::job_count),
+            counted(counts.workflows, strings::workflow_count),
+            counted(counts.subagents, strings::subagent_count),
+            counted(counts.jobs, strings::job_count),
         ];
         let text = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         vec![Segment::new(Line::styled(text, Role::Accent), rank::WORK)]
