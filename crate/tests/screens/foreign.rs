@@ -86,8 +86,7 @@ fn visits() -> Vec<Value> {
     let read =
         json!({ "title": "T", "cwd": "T", "created": moment, "active": moment, "events": "N", "delegated": false });
     let logs = json!([{ "id": "T", "revision": "T", "written": "N" }]);
-    let entry =
-        json!({ "seq": "N", "tokens": "N", "kind": "toolResult", "origin": "T", "replaced": false, "turn": "N" });
+    let entry = json!({ "seq": "N", "place": "N", "tokens": "N", "kind": "toolResult", "origin": "T", "replaced": false, "turn": "N" });
     let job = json!({ "id": "T", "kind": "T", "label": "T", "stopping": false, "detail": "T", "started": "N" });
     let question = json!({ "id": "q", "text": "T", "options": [{ "label": "T", "description": "T" }], "multiple": true, "plan": false });
     vec![
@@ -102,7 +101,7 @@ fn visits() -> Vec<Value> {
             "/sessions<enter>", { "sessions.list": { "logs": logs, "today": "N", "persistent": true, "canRename": true } },
             { "sessions.summarise": [{ "residence": "stored", "reading": { "type": "read", "data": read } }] }, "<right>",
         ]),
-        json!(["/context<enter>", { "context.entries": [entry] }, "<enter>", { "context.preview": { "text": "T", "cut": true } }]),
+        json!(["/context<enter>", { "context.entries": { "count": "N", "tokens": "N", "largest": [entry] } }, "<enter>", { "context.preview": { "text": "T", "cut": true } }]),
         json!(["/model<enter>", { "model.routes": [{ "provider": "T", "name": "T", "models": [{ "id": "T", "name": "T" }], "failure": "T" }] }]),
         json!(["/work<enter>", { "work.watch": { "revision": 1, "open": [], "workflows": [], "subagents": [], "jobs": [job] } }, "<enter>"]),
         json!([{ "asks": [{ "id": "a", "subject": { "type": "questions", "data": [question] } }] }]),
