@@ -1,9 +1,12 @@
 // A view takes in a message in one go, and reads no key meanwhile. So whatever is long goes to it in portions.
+import { KnownFailure } from '../driver/answer.ts';
 
 /** About what a view deals with in a few milliseconds. */
-const PORTION_CHARS = 24_000;
+const PORTION_CHARS = 12_000;
 /** Decoding any value costs about as much as this much text. */
 const VALUE_CHARS = 12;
+/** For each view. More would be what it has abandoned. */
+const MAX_HELD = 8;
 
 function sizeOf(value: unknown): number {
   if (typeof value === 'string') return VALUE_CHARS + value.length;
@@ -17,15 +20,32 @@ export function portionEnd(items: readonly unknown[], start: number): number {
   return end;
 }
 
-/** A list that a view reads with a call for each portion. It is made once, and held until its end has been read. */
-export class LongList<Item> {
-  readonly #lists = new WeakMap<object, Item[]>();
+/** What a view comes back for in a later call, by a number that is never zero. */
+export class Held<Value> {
+  readonly #byView = new WeakMap<object, Map<number, Value>>();
+  #last = 0;
 
-  async read(reader: object, start: number, make: () => Item[] | Promise<Item[]>): Promise<{ items: Item[]; next?: number }> {
-    const list = (start > 0 && this.#lists.get(reader)) || (await make());
+  put(view: object, value: Value): number {
+    const held = [...(this.#byView.get(view) ?? []), [++this.#last, value] as const];
+    this.#byView.set(view, new Map(held.slice(-MAX_HELD)));
+    return this.#last;
+  }
+
+  take(view: object, ticket: number): Value {
+    const value = this.#byView.get(view)?.get(ticket);
+    if (value === undefined) throw new KnownFailure('disconnected', '');
+    this.#byView.get(view)?.delete(ticket);
+    return value;
+  }
+}
+
+/** A list that a view reads with a call for each portion: from zero, which makes it afresh, then from each `next`. */
+export class LongList<Item> {
+  readonly #rests = new Held<[list: Item[], start: number]>();
+
+  async read(view: object, from: number, make: () => Item[] | Promise<Item[]>): Promise<{ items: Item[]; total: number; next?: number }> {
+    const [list, start] = from === 0 ? [await make(), 0] : this.#rests.take(view, from);
     const end = portionEnd(list, start);
-    if (end < list.length) this.#lists.set(reader, list);
-    else this.#lists.delete(reader);
-    return { items: list.slice(start, end), next: end < list.length ? end : undefined };
+    return { items: list.slice(start, end), total: list.length, next: end < list.length ? this.#rests.put(view, [list, end]) : undefined };
   }
 }

@@ -6,7 +6,9 @@ import { bash, byPrompt } from '../support/script.mjs';
 import { createWorld } from '../support/world.mjs';
 
 test('/export writes private Markdown, and replaces a file only when told to', async (t) => {
-  const world = await createWorld(t, byPrompt({ count: [{ tools: [bash('seq 101 140')] }, { text: 'That is **forty**.' }] }));
+  // Long enough to go back and forth in portions.
+  const long = Array.from({ length: 6000 }, (_, n) => `number ${n},`).join(' ');
+  const world = await createWorld(t, byPrompt({ count: [{ text: [long], tools: [bash('seq 101 140')] }, { text: 'That is **forty**.' }] }));
   const [file, precious] = [join(world.cwd, 'notes 好.md'), join(world.root, 'precious')];
   writeFileSync(precious, 'precious');
   symlinkSync(precious, file);
@@ -21,6 +23,7 @@ test('/export writes private Markdown, and replaces a file only when told to', a
   await term.until('exported to');
 
   assert.match(readFileSync(file, 'utf8'), /## You\n\n```text\ncount\n```\n\n## Assistant[^]*101\n[^]*140\n[^]*That is \*\*forty\*\*\./);
+  assert.ok(readFileSync(file, 'utf8').includes(`## Assistant\n\n${long}\n\n`));
   assert.equal(lstatSync(file).mode & 0o777, 0o600);
   assert.equal(readFileSync(precious, 'utf8'), 'precious');
   assert.deepEqual(readdirSync(world.cwd), ['notes 好.md']);

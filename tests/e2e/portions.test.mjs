@@ -25,15 +25,17 @@ test('a backlog waits for the view between portions, keeps its order, and is not
   assert.deepEqual(batches.flat().filter(({ type }) => type !== 'paused'), all);
 });
 
-test('a long list is made once, and read whole', async (t) => {
-  const [list, reader, make, read] = [new LongList(), {}, t.mock.fn(() => texts(100)), []];
-  for (let start = 0; start !== undefined; ) {
-    const { items, next } = await list.read(reader, start, make);
-    read.push(items);
-    start = next;
+test('two readings of a long list each get the whole of it, as it was when they began', async () => {
+  const [list, view] = [new LongList(), {}];
+  const readings = [texts(100), texts(70).reverse()].map((all) => ({ all, read: [], next: 0 }));
+  for (let round = 0; round < 20; round++) {
+    for (const reading of readings.filter(({ next }) => next !== undefined)) {
+      const { items, next } = await list.read(view, reading.next, () => (round === 0 ? reading.all : []));
+      Object.assign(reading, { read: [...reading.read, items], next });
+    }
   }
-  assert.ok(read.length > 1);
-  assert.deepEqual([read.flat(), make.mock.callCount()], [texts(100), 1]);
+  for (const { all, read } of readings) assert.deepEqual([read.length > 1, read.flat()], [true, all]);
+  await assert.rejects(list.read({}, 1, () => []));
 });
 
 test('of a very long result, the lines that a card keeps are sent and the rest are counted', () => {

@@ -9,6 +9,9 @@ use crate::strings::{reading as strings, widgets};
 use crate::text::{Line, Role, paragraph};
 use crate::widgets::{Content, Pager, Picker, Row};
 
+/// Keys get a turn between taking in such a file and comparing it.
+const LONG_FILE_BYTES: usize = 64 << 10;
+
 pub fn install(registry: &mut Registry) {
     registry.command("diff", strings::diff_summary, browse);
 }
@@ -54,6 +57,9 @@ async fn read(cx: &Cx, files: &[ChangedFile], at: &mut usize) -> Outcome {
         let (pager, path) = (cx.open(pager), files[*at].path.clone());
         let load = async {
             let content = cx.call(ReadChange { path: path.clone() }).await;
+            if matches!(&content, Ok(ChangeContent::Text(diff)) if diff.new_text.len() > LONG_FILE_BYTES) {
+                cx.sleep(1).await;
+            }
             show(cx, &mut pager.widget(), path, content);
             Ok(())
         };

@@ -1,21 +1,33 @@
 //! Styles the text inside a block: emphasis, code, links and images.
 
+use std::ops::Range;
 use std::rc::Rc;
 
-use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd, TextMergeStream};
+use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
 
 use super::mask::{mask, unmask};
 use super::url;
 use crate::text::{Attrs, Line, Role, Style};
 
-pub fn parser(masked: &str) -> Parser<'_> {
+/// What the parser makes of masked source. Most pieces hold no markup, and are spared the cost of setting it up.
+pub fn events(masked: &str) -> impl Iterator<Item = (Event<'_>, Range<usize>)> {
+    let mut plain = (!masked.bytes().any(may_be_markup)).then(|| (Event::Text(masked.into()), 0..masked.len()));
+    let mut parsed = plain.is_none().then(|| TextMergeWithOffset::new(parser(masked).into_offset_iter()));
+    std::iter::from_fn(move || plain.take().or_else(|| parsed.as_mut()?.next()))
+}
+
+fn may_be_markup(byte: u8) -> bool {
+    matches!(byte, ..b' ' | b'*' | b'_' | b'~' | b'`' | b']' | b'<' | b'&' | b'\\')
+}
+
+fn parser(masked: &str) -> Parser<'_> {
     Parser::new_ext(masked, Options::ENABLE_STRIKETHROUGH)
 }
 
 /// One line for each line of the source.
 pub fn lines(source: &str, style: Style) -> Vec<Line> {
     let mut writer = Writer { done: Vec::new(), line: Line::new(), style, outer_styles: Vec::new(), links: Vec::new() };
-    TextMergeStream::new(parser(&mask(source))).for_each(|event| writer.event(event));
+    events(&mask(source)).for_each(|(event, _)| writer.event(event));
     writer.done.push(writer.line);
     writer.done
 }
@@ -113,5 +125,20 @@ fn push_linked(line: &mut Line, text: &str, style: Style, destination: &Rc<str>)
     match url::web_scheme(destination) {
         Some(_) => line.push_link(text, style, destination),
         None => line.push(text, style),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn source_that_is_spared_the_parser_is_text_to_it() {
+        let signs: Vec<char> = (0..0x80).filter(|&byte| !may_be_markup(byte)).map(char::from).collect();
+        for (a, b) in signs.iter().flat_map(|a| signs.iter().map(move |b| (a, b))) {
+            let masked = mask(&format!("{a}{b} {a}x{b}\n{a}{b}"));
+            let parsed: Vec<_> = TextMergeWithOffset::new(parser(&masked).into_offset_iter()).collect();
+            assert_eq!(parsed[1..parsed.len() - 1], events(&masked).collect::<Vec<_>>());
+        }
     }
 }

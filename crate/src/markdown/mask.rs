@@ -22,6 +22,10 @@ fn is_reserved(c: char) -> bool {
     matches!(c, '\u{2028}' | EDGE | GLUE..='\u{fdd4}')
 }
 
+fn is_reserved_at(text: &str, at: usize) -> bool {
+    matches!(text.as_bytes()[at], 0xe2 | 0xef) && text[at..].starts_with(is_reserved)
+}
+
 fn literal(c: char) -> char {
     STAND_INS.iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1)
 }
@@ -47,7 +51,8 @@ pub fn unmask(masked: &str) -> Cow<'_, str> {
     }
     let mut text = String::with_capacity(masked.len());
     let mut done = 0;
-    for (at, reserved) in masked.match_indices(is_reserved) {
+    for at in (0..masked.len()).filter(|&at| is_reserved_at(masked, at)) {
+        let reserved = &masked[at..at + EDGE.len_utf8()];
         text.push_str(&masked[done..at]);
         text.extend(STAND_INS.iter().find(|pair| reserved.starts_with(pair.1)).map(|pair| pair.0));
         done = at + reserved.len();
@@ -56,10 +61,13 @@ pub fn unmask(masked: &str) -> Cow<'_, str> {
 }
 
 fn mask_text(source: &str, mut at: usize, end: usize, masked: &mut String) {
-    let special = |c| matches!(c, '\\' | '\n' | '<' | '*' | '_' | '~') || is_reserved(c);
-    while let Some((plain, symbol)) = source[at..end].char_indices().find(|&(_, c)| special(c)) {
-        masked.push_str(&source[at..at + plain]);
-        let (before, rest) = source[..end].split_at(at + plain);
+    let special = |&at: &usize| {
+        matches!(source.as_bytes()[at], b'\\' | b'\n' | b'<' | b'*' | b'_' | b'~') || is_reserved_at(source, at)
+    };
+    while let Some(found) = (at..end).find(special) {
+        masked.push_str(&source[at..found]);
+        let (before, rest) = source[..end].split_at(found);
+        let symbol = rest.chars().next().unwrap_or_default();
         let length = match symbol {
             '\\' if rest[1..].starts_with(|c: char| c.is_ascii_punctuation()) => 2,
             '*' | '_' | '~' => dunder(rest).unwrap_or(rest.len() - rest.trim_start_matches(symbol).len()),

@@ -146,7 +146,7 @@ impl Table {
 
     fn grid_row(&self, row: &[Line], widths: &[usize], draw: &mut impl FnMut(Line)) {
         let cells: Vec<Vec<Line>> = row.iter().zip(widths).map(|(cell, &width)| wrap(cell, width)).collect();
-        let empty = Line::new();
+        let (empty, blanks) = (Line::new(), " ".repeat(widths.iter().sum::<usize>() + 1));
         for index in 0..cells.iter().map(Vec::len).max().unwrap_or(1) {
             let mut line = Line::styled("│", Role::Border);
             for (column, width) in widths.iter().enumerate() {
@@ -157,8 +157,8 @@ impl Table {
                     Some(Alignment::Center) => spare / 2,
                     _ => 0,
                 };
-                line = line.with(" ".repeat(before + 1), Role::Text).then(text);
-                line = line.with(" ".repeat(spare - before + 1), Role::Text).with("│", Role::Border);
+                line = line.with(&blanks[..=before], Role::Text).then(text);
+                line = line.with(&blanks[..=spare - before], Role::Text).with("│", Role::Border);
             }
             draw(line);
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::Event;
 
-use super::inline::parser;
+use super::inline::events;
 use super::mask::{is_cjk, mask, unmask};
 
 /// Emphasis, a code span or a link that stays open for longer than this is text.
@@ -62,13 +62,13 @@ pub fn completed(source: &str) -> String {
 
 /// The stretches that the parser takes for text, and in how many spans each lies.
 fn texts(masked: &str) -> impl Iterator<Item = (Range<usize>, usize)> {
-    let mut depth = 0;
-    pulldown_cmark::TextMergeWithOffset::new(parser(masked).into_offset_iter()).filter_map(move |(event, range)| {
+    let mut depth = 0_usize;
+    events(masked).filter_map(move |(event, range)| {
         match event {
             Event::Start(_) => depth += 1,
             Event::End(_) => depth -= 1,
             // The paragraph itself is no span.
-            Event::Text(_) => return Some((range, depth - 1)),
+            Event::Text(_) => return Some((range, depth.saturating_sub(1))),
             _ => {}
         }
         None

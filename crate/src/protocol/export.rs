@@ -4,6 +4,7 @@ use super::log::Item;
 
 wire! {
     pub struct ReadExport {
+        /// Zero, or the `next` of the reply before.
         pub start: usize,
     }
 
@@ -27,9 +28,17 @@ wire! {
         Page(String),
     }
 
+    /// Hands over part of a long export. Replies with the number that stands for all of it so far.
+    pub struct StageExport {
+        pub staged: Option<usize>,
+        pub text: String,
+    }
+
     pub struct WriteExport {
         /// Relative to the conversation's folder, or to the home folder after `~/`.
         pub path: String,
+        /// What comes before the content's own text.
+        pub staged: Option<usize>,
         pub content: ExportContent,
         pub replace: bool,
     }
@@ -38,10 +47,13 @@ wire! {
         pub path: String,
         /// False where the file exists, and was left alone.
         pub written: bool,
+        /// Then this stands for what was staged, for another try.
+        pub staged: Option<usize>,
     }
 }
 
 contract! {
     call "export.read": ReadExport => ExportPortion;
+    call "export.stage": StageExport => usize;
     call "export.write": WriteExport => ExportOutcome;
 }

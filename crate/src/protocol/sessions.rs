@@ -4,11 +4,15 @@ use super::Millis;
 
 wire! {
     /// Reads no log, so it is quick however many there are.
-    pub struct ListSessions;
+    pub struct ListSessions {
+        /// Zero, or the `next` of the reply before.
+        pub start: usize,
+    }
 
     pub struct SessionListing {
         /// The latest written comes first.
         pub logs: Vec<SessionLog>,
+        pub next: Option<usize>,
         /// The last midnight where Harness runs.
         pub today: Millis,
         pub persistent: bool,

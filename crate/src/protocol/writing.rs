@@ -1,8 +1,8 @@
 //! What writing a message draws on: the folder's files and prompts, a shell, images, and the user's own editor.
 
 wire! {
-    /// Starting at zero reads the folder afresh.
     pub struct ListFiles {
+        /// Zero, or the `next` of the reply before.
         pub start: usize,
     }
 
@@ -15,6 +15,7 @@ wire! {
     }
 
     pub struct ListFolderPrompts {
+        /// Zero, or the `next` of the reply before.
         pub start: usize,
     }
 

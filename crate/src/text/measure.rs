@@ -1,7 +1,7 @@
 //! Grapheme clusters and their widths in columns.
 
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
 /// One user-perceived character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,25 +12,43 @@ pub struct Cluster<'a> {
     pub width: usize,
 }
 
-/// ASCII and common CJK never join each other, so most text needs no segmentation tables.
-fn stands_alone(c: char) -> bool {
-    matches!(c, ' '..='~' | '\u{2500}'..='\u{259f}' | '\u{4e00}'..='\u{9fff}')
+/// The bytes and columns of a first character that is ASCII, a common mark or common CJK, and otherwise zeros.
+/// These never join each other, so most text needs no tables.
+fn common(bytes: &[u8]) -> (usize, usize) {
+    match bytes {
+        [b' '..=b'~', ..] => (1, 1),
+        // The middle dot, then box drawing.
+        [0xc2, 0xb7, ..] => (2, 1),
+        [0xe2, 0x94 | 0x95, ..] => (3, 1),
+        // Ideographs, then their commas and stops, then full-width signs.
+        [0xe4, 0xb8..=0xbf, ..] | [0xe5..=0xe9, ..] | [0xe3, 0x80, 0x81 | 0x82, ..] | [0xef, 0xbc, 0x81..=0xbf, ..] => {
+            (3, 2)
+        }
+        _ => (0, 0),
+    }
+}
+
+/// The bytes and columns of the cluster at `start`, which is before the end.
+fn measure(text: &str, start: usize) -> (usize, usize) {
+    let rest = &text.as_bytes()[start..];
+    let (length, width) = common(rest);
+    if length > 0 && (length == rest.len() || common(&rest[length..]).0 > 0) {
+        return (length, width);
+    }
+    let cluster = text[start..].graphemes(true).next().unwrap_or_default();
+    (cluster.len(), cluster.width())
 }
 
 pub fn clusters(text: &str) -> impl Iterator<Item = Cluster<'_>> {
-    let mut start = 0;
+    let (mut rest, mut start) = (text, 0);
     std::iter::from_fn(move || {
-        let rest = &text[start..];
-        let mut chars = rest.chars();
-        let first = chars.next()?;
-        let (text, width) = if stands_alone(first) && chars.next().is_none_or(stands_alone) {
-            (&rest[..first.len_utf8()], first.width().unwrap_or(1))
-        } else {
-            let cluster = rest.graphemes(true).next()?;
-            (cluster, cluster.width())
-        };
+        if rest.is_empty() {
+            return None;
+        }
+        let (length, width) = measure(rest, 0);
+        let (text, after) = rest.split_at(length);
         let cluster = Cluster { start, text, width };
-        start += text.len();
+        (rest, start) = (after, start + length);
         Some(cluster)
     })
 }
@@ -42,16 +60,15 @@ pub fn width(text: &str) -> usize {
 /// The bytes and the columns of the longest start of `text` that fits in `columns`.
 pub fn fitting(text: &str, columns: usize) -> (usize, usize) {
     let (bytes, mut end, mut used) = (text.as_bytes(), 0, 0);
-    loop {
-        // Nearly all text is ASCII before more ASCII, where a byte is a cluster of one column.
-        while used < columns && end + 1 < bytes.len() && matches!(bytes[end], b' '..=b'~') && bytes[end + 1] < 0x80 {
-            (end, used) = (end + 1, used + 1);
+    while end < bytes.len() {
+        let is_plain = end + 1 < bytes.len() && matches!(bytes[end], b' '..=b'~') && bytes[end + 1] < 0x80;
+        let (length, width) = if is_plain { (1, 1) } else { measure(text, end) };
+        if width > columns - used {
+            break;
         }
-        match clusters(&text[end..]).next() {
-            Some(next) if next.width <= columns - used => (end, used) = (end + next.text.len(), used + next.width),
-            _ => return (end, used),
-        }
+        (end, used) = (end + length, used + width);
     }
+    (end, used)
 }
 
 #[cfg(test)]
@@ -62,6 +79,14 @@ mod tests {
     fn joined_characters_are_one_cluster() {
         let found: Vec<_> = clusters("x好e\u{301}👨‍👩‍👧").map(|cluster| (cluster.text, cluster.width)).collect();
         assert_eq!(found, [("x", 1), ("好", 2), ("e\u{301}", 1), ("👨‍👩‍👧", 2)]);
+    }
+
+    #[test]
+    fn common_characters_measure_as_the_tables_say() {
+        for text in ('\0'..='\u{ffff}').map(String::from).filter(|text| common(text.as_bytes()).0 > 0) {
+            assert_eq!(common(text.as_bytes()), (text.len(), text.width()), "{text}");
+            assert_eq!(format!("a{text}a").graphemes(true).count(), 3, "{text}");
+        }
     }
 
     #[test]

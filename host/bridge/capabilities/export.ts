@@ -8,10 +8,12 @@ import type { Item } from '../../../pkg/protocol.d.ts';
 import type { Bridge } from '../bridge.ts';
 import type { Capability } from '../capability.ts';
 import { LogReader } from '../log-reader.ts';
-import { LongList } from '../portions.ts';
+import { Held, LongList } from '../portions.ts';
 
 export function exporting(bridge: Bridge): Capability {
   const logs = new LongList<Item>();
+  const texts = new Held<string>();
+  const textOf = (view: object, staged?: number | null) => (staged ? texts.take(view, staged) : '');
   return {
     calls: {
       async 'export.read'({ start }, { hub, view }) {
@@ -21,10 +23,14 @@ export function exporting(bridge: Bridge): Capability {
         return { conversation: { title, cwd: header.cwd ?? '', items }, next };
       },
 
-      async 'export.write'({ path: given, content, replace }, { hub }) {
+      'export.stage': ({ staged, text }, { view }) => texts.put(view, textOf(view, staged) + text),
+
+      async 'export.write'({ path: given, staged, content, replace }, { hub, view }) {
         const path = given.startsWith('~/') ? join(homedir(), given.slice(1)) : resolve(hub.agent.session.header.cwd ?? '', given);
-        const text = content.type === 'markdown' ? content.data : await (await import('./export-page.ts')).page(content.data);
-        return { path, written: await (replace ? overwrite : create)(path, text) };
+        const start = textOf(view, staged);
+        const text = content.type === 'markdown' ? start + content.data : await (await import('./export-page.ts')).page(start + content.data);
+        const written = await (replace ? overwrite : create)(path, text);
+        return { path, written, staged: written || !staged ? undefined : texts.put(view, start) };
       },
     },
   };

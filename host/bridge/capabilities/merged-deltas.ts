@@ -6,7 +6,7 @@ import type { Capability } from '../capability.ts';
 
 const INTERVAL_MS = 8;
 /** A view draws a delta in one go, so a longer one is passed on in parts. */
-const PART = /[^]{1,12000}/gu;
+const PART = /[^]{1,6000}/gu;
 
 export function mergedDeltas({ ctx, hubs }: Bridge): Capability {
   /** One of our conversations, or a subagent at any depth under one. */

@@ -7,6 +7,7 @@ import type { Bridge } from '../bridge.ts';
 import type { Capability } from '../capability.ts';
 import { flush } from '../conversation.ts';
 import { isLocked } from '../lock.ts';
+import { LongList } from '../portions.ts';
 import { storedLogs } from '../stored.ts';
 import { keep, keepOnly, recall } from './sessions-cache.ts';
 import { type Digest, digest, matchesIn, type Outline } from './sessions-digest.ts';
@@ -27,6 +28,7 @@ async function readEach<T>(logs: SessionLog[], signal: AbortSignal, read: (log: 
 
 export function sessions(bridge: Bridge): Capability {
   const { ctx } = bridge;
+  const listings = new LongList<SessionLog>();
   const live = (id: string) => ctx.get('sessions')?.get(SessionId(id));
 
   async function list(): Promise<SessionLog[]> {
@@ -71,12 +73,11 @@ export function sessions(bridge: Bridge): Capability {
 
   return {
     calls: {
-      'sessions.list': async () => ({
-        logs: await list(),
-        today: new Date().setHours(0, 0, 0, 0),
-        persistent: ctx.get('sessionPersistence') !== undefined,
-        canRename: ctx.get('sessionTitle') !== undefined,
-      }),
+      async 'sessions.list'({ start }, { view }) {
+        const { items: logs, next } = await listings.read(view, start, list);
+        const today = new Date().setHours(0, 0, 0, 0);
+        return { logs, next, today, persistent: ctx.get('sessionPersistence') !== undefined, canRename: ctx.get('sessionTitle') !== undefined };
+      },
       'sessions.summarise': ({ logs }, { signal }) => readEach(logs, signal, (log) => summarise(log, signal)),
       // Harness's index matches whole words only, so it misses part of a word or of a Chinese sentence.
       async 'sessions.search'({ logs, phrase, skip, take }, { signal }) {

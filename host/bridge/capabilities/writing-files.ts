@@ -33,8 +33,8 @@ export function fileCalls(bridge: Bridge): Handlers<Caller> {
 
   return {
     async 'files.list'({ start }, { hub, view, signal }) {
-      const { items, next } = await listings.read(view, start, () => list(folderOf(hub), signal));
-      return { paths: items.join('\n'), next, truncated: start + items.length >= MAX_PATHS };
+      const { items, total, next } = await listings.read(view, start, () => list(folderOf(hub), signal));
+      return { paths: items.join('\n'), next, truncated: total >= MAX_PATHS };
     },
   };
 }

@@ -6,7 +6,9 @@ use serde_json::json;
 
 use super::dialogs::confirm;
 use crate::flow::{Block, Cx, Outcome, Registry, Stop};
-use crate::protocol::export::{ExportContent, ExportPortion, ExportedConversation, ReadExport, WriteExport};
+use crate::protocol::export::{
+    ExportContent, ExportPortion, ExportedConversation, ReadExport, StageExport, WriteExport,
+};
 use crate::protocol::log::{Item, Message};
 use crate::strings::export as strings;
 use crate::text::{Line, Role, path};
@@ -14,6 +16,8 @@ use crate::widgets::{Picker, Row, Search};
 
 /// How much of the conversation's id goes into a suggested name.
 const ID_CHARACTERS: usize = 8;
+/// Once this much is written, it goes to the bridge.
+const STAGE_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy)]
 enum Format {
@@ -38,8 +42,8 @@ pub fn install(registry: &mut Registry) {
 async fn export(cx: &Cx, given: &str) -> Outcome {
     cx.ready().await;
     let path = if given.is_empty() { choose_path(cx).await? } else { given.trim_matches(['"', '\'']).to_owned() };
-    let content = content(cx, Format::of(&path)?).await?;
-    let mut write = WriteExport { path, content, replace: false };
+    let (staged, content) = content(cx, Format::of(&path)?).await?;
+    let mut write = WriteExport { path, staged, content, replace: false };
     loop {
         let outcome = cx.call(write.clone()).await?;
         let shown = path::tilde(&outcome.path, cx.env("HOME"));
@@ -51,36 +55,41 @@ async fn export(cx: &Cx, given: &str) -> Outcome {
             return Ok(());
         }
         confirm_replacing(cx, &shown).await?;
-        write.replace = true;
+        (write.replace, write.staged) = (true, outcome.staged);
     }
 }
 
 /// Each portion of the log is written as it comes, so that no key waits for the whole.
-async fn content(cx: &Cx, format: Format) -> Outcome<ExportContent> {
+async fn content(cx: &Cx, format: Format) -> Outcome<(Option<usize>, ExportContent)> {
     let ExportPortion { conversation, mut next } = cx.call(ReadExport { start: 0 }).await?;
     let ExportedConversation { title, cwd, mut items } = conversation;
     let mut text = match format {
         Format::Markdown => markdown::heading(title),
         Format::Page => format!(r#"{{"title":{},"cwd":{},"items":["#, json!(title), json!(cwd)),
     };
-    let (mut held, mut speaker, mut is_empty) = (Vec::new(), String::new(), true);
+    let (mut held, mut speaker, mut count, mut staged) = (Vec::new(), String::new(), 0, None);
     loop {
         add_shown(&mut held, items);
         let last_said = held.iter().rposition(|item| matches!(item, Item::Prompt(_) | Item::Message(_)));
         let settled = if next.is_some() { last_said.map_or(0, |at| at + 1) } else { held.len() };
         match format {
             Format::Markdown => markdown::append(cx, &mut text, &mut speaker, &held[..settled]),
-            Format::Page => text.extend(held[..settled].iter().map(|item| format!("{},", json!(item)))),
+            Format::Page => (count..).zip(&held[..settled]).for_each(|(at, item)| {
+                text.extend([if at > 0 { "," } else { "" }, &json!(item).to_string()]);
+            }),
         }
-        is_empty &= held.drain(..settled).len() == 0;
+        count += held.drain(..settled).len();
         let Some(start) = next else { break };
+        if text.len() >= STAGE_BYTES {
+            staged = Some(cx.call(StageExport { staged, text: std::mem::take(&mut text) }).await?);
+        }
         let portion = cx.call(ReadExport { start }).await?;
         (items, next) = (portion.conversation.items, portion.next);
     }
     match format {
-        _ if is_empty => Err(Stop::because(strings::nothing_yet())),
-        Format::Markdown => Ok(ExportContent::Markdown(text)),
-        Format::Page => Ok(ExportContent::Page([text.trim_end_matches(','), "]}"].concat())),
+        _ if count == 0 => Err(Stop::because(strings::nothing_yet())),
+        Format::Markdown => Ok((staged, ExportContent::Markdown(text))),
+        Format::Page => Ok((staged, ExportContent::Page(text + "]}"))),
     }
 }
 

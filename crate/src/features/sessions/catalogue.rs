@@ -6,13 +6,16 @@ use std::rc::Rc;
 use crate::flow::{Cx, Outcome, Phase};
 use crate::protocol::Millis;
 use crate::protocol::sessions::{
-    SessionFacts, SessionListing, SessionLog, SessionReading, SessionResidence, SessionSummary, SummariseSessions,
+    ListSessions, SessionFacts, SessionListing, SessionLog, SessionReading, SessionResidence, SessionSummary,
+    SummariseSessions,
 };
 use crate::strings::sessions as strings;
 use crate::text::path;
 
 /// Enough to fill the list. Later batches grow with what has been read, so that the list is rebuilt few times.
 const FIRST_BATCH: usize = 16;
+/// No key is read while a batch is taken in.
+const LARGEST_BATCH: usize = 64;
 
 pub struct Known {
     pub log: SessionLog,
@@ -74,6 +77,16 @@ impl Known {
     }
 }
 
+pub async fn listing(cx: &Cx) -> Outcome<SessionListing> {
+    let mut listing = cx.call(ListSessions { start: 0 }).await?;
+    while let Some(start) = listing.next {
+        let more = cx.call(ListSessions { start }).await?;
+        listing.logs.extend(more.logs);
+        listing.next = more.next;
+    }
+    Ok(listing)
+}
+
 pub async fn summarise(cx: &Cx, logs: &[SessionLog]) -> Outcome<Vec<Known>> {
     let summaries = cx.call(SummariseSessions { logs: logs.to_vec() }).await?;
     Ok(logs.iter().zip(summaries).map(|(log, summary)| Known::new(cx, log.clone(), summary)).collect())
@@ -95,7 +108,7 @@ impl Catalogue {
 
     pub fn next_batch(&self) -> Vec<SessionLog> {
         let read = self.known.len();
-        self.logs().iter().skip(read).take(FIRST_BATCH.max(read / 4)).cloned().collect()
+        self.logs().iter().skip(read).take((read / 4).clamp(FIRST_BATCH, LARGEST_BATCH)).cloned().collect()
     }
 
     pub fn is_complete(&self) -> bool {

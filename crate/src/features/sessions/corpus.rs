@@ -3,11 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::catalogue::{Catalogue, Known, summarise};
+use super::catalogue::{Catalogue, Known, listing, summarise};
 use super::filters::Filters;
 use super::search::ContentSearch;
 use crate::flow::{Cx, Outcome, race};
-use crate::protocol::sessions::ListSessions;
 
 pub struct Corpus {
     cx: Cx,
@@ -92,7 +91,7 @@ impl Corpus {
         let fail = |cause| self.catalogue.borrow_mut().failure = Some(cause);
         self.keep_doing(&self.readings, fail, async || {
             if self.catalogue.borrow().listing.is_none() {
-                let listing = self.cx.call(ListSessions).await?;
+                let listing = listing(&self.cx).await?;
                 self.catalogue.borrow_mut().listing = Some(listing);
             }
             loop {
@@ -128,7 +127,7 @@ impl Corpus {
     /// Goes on from where the search stopped, and notes whether the logs have moved on meanwhile.
     pub async fn load_more(&self) -> Outcome {
         self.change_search(ContentSearch::want_more);
-        let listing = self.cx.call(ListSessions).await?;
+        let listing = listing(&self.cx).await?;
         let is_stale = listing.logs != self.catalogue.borrow().logs();
         self.change_search(|search| search.is_stale = is_stale);
         Ok(())

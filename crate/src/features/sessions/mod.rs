@@ -19,7 +19,7 @@ use crate::order::Order;
 use crate::protocol::host::ViewKind;
 use crate::protocol::link::FailureKind;
 use crate::protocol::session::Target;
-use crate::protocol::sessions::{ListSessions, SessionLog, SessionResidence};
+use crate::protocol::sessions::{SessionLog, SessionResidence};
 use crate::strings::sessions as strings;
 use crate::text::{Line, Role, paragraph};
 
@@ -75,7 +75,7 @@ async fn check_reopenable(cx: &Cx, log: &SessionLog) -> Outcome {
 
 async fn switch_to(cx: &Cx, id: String) -> Outcome {
     let _hold = cx.hold_prompts();
-    let listing = cx.call(ListSessions).await?;
+    let listing = catalogue::listing(cx).await?;
     match listing.logs.into_iter().find(|log| log.id == id) {
         Some(log) => check_reopenable(cx, &log).await?,
         None if !listing.persistent => return Err(Stop::because(strings::refuse_unstored())),
@@ -87,7 +87,7 @@ async fn switch_to(cx: &Cx, id: String) -> Outcome {
 /// The user's own conversations that were written last.
 async fn recent(cx: &Cx) -> Outcome<Vec<Known>> {
     let mut recent = Vec::new();
-    for logs in cx.call(ListSessions).await?.logs.chunks(RECENT) {
+    for logs in catalogue::listing(cx).await?.logs.chunks(RECENT) {
         let known = summarise(cx, logs).await?;
         recent.extend(known.into_iter().filter(|known| known.has_row() && !known.is_delegated()));
         if recent.len() >= RECENT {
