@@ -24,8 +24,8 @@ function storeMany({ world, size }) {
 async function browseSessions({ size, open }) {
   const meter = await open();
   await meter.open('/sessions', /Task \d+\./);
-  await meter.type('⌕ ', 'task');
-  await meter.step(() => {}, `${size} of ${size + 1}`, pinging);
+  // Pasted, since the reading would go on uncounted between typed keys.
+  await meter.step(() => meter.view.paste('task'), `${size} of ${size + 1}`, pinging);
   await meter.key('Control+u', (text) => !text.includes('⌕ task'));
   await meter.type('⌕ ', 'needle');
   await meter.step(() => meter.view.press('Tab'), '1 result · end', pinging);
