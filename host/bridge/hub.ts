@@ -8,6 +8,7 @@ import type { Bridge } from './bridge.ts';
 import type { FactValues } from './capability.ts';
 import type { Conversation } from './conversation.ts';
 import { LogReader } from './log-reader.ts';
+import { withDeltas } from './portions.ts';
 import type { View } from './view.ts';
 
 export class Hub {
@@ -71,7 +72,9 @@ export class Hub {
     const { id, header, events } = this.agent.session;
     const persistent = this.#bridge.ctx.get('sessionPersistence') !== undefined;
     view.send({ type: 'opened', data: { id, cwd: header.cwd ?? process.cwd(), persistent } });
-    for (const data of new LogReader(this.#bridge.ctx, this.agent).replay(events, after)) view.send({ type: 'entry', data });
+    const entries = new LogReader(this.#bridge.ctx, this.agent).replay(events, after);
+    // A view that comes back may have shown the start of a reply already.
+    for (const data of after === undefined ? entries.flatMap(withDeltas) : entries) view.send({ type: 'entry', data });
     for (const greet of this.#greeters) greet(view, after);
     view.send({ type: 'caughtUp' });
     this.#views.add(view);

@@ -1,10 +1,14 @@
 // A view takes in a message in one go, and reads no key meanwhile. So whatever is long goes to it in portions.
+import type { Entry } from '../../pkg/protocol.d.ts';
 import { KnownFailure } from '../driver/answer.ts';
 
 /** About what a view deals with in a few milliseconds. */
 const PORTION_CHARS = 12_000;
 /** Decoding any value costs about as much as this much text. */
 const VALUE_CHARS = 12;
+const PART = /[^]{1,6000}/gu;
+/** A shorter reply is drawn within a frame, and is not worth sending twice. */
+const LONG_REPLY_CHARS = 32_000;
 /** For each view. More would be what it has abandoned. */
 const MAX_HELD = 8;
 
@@ -18,6 +22,17 @@ export function portionEnd(items: readonly unknown[], start: number): number {
   let end = start;
   for (let size = 0; end < items.length && size < PORTION_CHARS; end++) size += sizeOf(items[end]);
   return end;
+}
+
+/** Text in parts that are each quick to draw. */
+export const partsOf = (text: string): string[] => text.match(PART) ?? [text];
+
+/** A long reply is streamed ahead of its message, as it was live. A view that is cut off meanwhile still gets the message. */
+export function withDeltas(entry: Entry): Entry[] {
+  const passages = entry.item.type === 'message' ? entry.item.data.passages : [];
+  if (sizeOf(passages) < LONG_REPLY_CHARS) return [entry];
+  const parts = passages.flatMap(({ voice, text }) => partsOf(text).map((part) => ({ voice, text: part })));
+  return [...parts.map((data): Entry => ({ ...entry, seq: entry.seq - 1, item: { type: 'delta', data } })), entry];
 }
 
 /** What a view comes back for in a later call, by a number that is never zero. */

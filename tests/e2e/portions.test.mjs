@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Outflow } from '../../host/bridge/outflow.ts';
-import { LongList } from '../../host/bridge/portions.ts';
+import { LongList, withDeltas } from '../../host/bridge/portions.ts';
 import { presentResult } from '../../host/bridge/tool-views.ts';
 
 const texts = (count) => Array.from({ length: count }, (_, n) => `${n}`.padEnd(1000, '.'));
@@ -36,6 +36,16 @@ test('two readings of a long list each get the whole of it, as it was when they 
   }
   for (const { all, read } of readings) assert.deepEqual([read.length > 1, read.flat()], [true, all]);
   await assert.rejects(list.read({}, 1, () => []));
+});
+
+test('a long stored reply is streamed again in whole characters, before its message', () => {
+  const entry = (text) => ({ seq: 9, item: { type: 'message', data: { passages: [{ voice: 'text', text }] } } });
+  const text = `x${'😀'.repeat(20_000)}`;
+  const entries = withDeltas(entry(text));
+  assert.deepEqual(entries.pop(), entry(text));
+  assert.ok(entries.length > 1 && entries.every(({ seq, item }) => seq < 9 && item.data.text.isWellFormed()));
+  assert.equal(entries.map(({ item }) => item.data.text).join(''), text);
+  assert.deepEqual(withDeltas(entry('short')), [entry('short')]);
 });
 
 test('of a very long result, the lines that a card keeps are sent and the rest are counted', () => {

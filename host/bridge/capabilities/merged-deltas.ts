@@ -3,10 +3,9 @@ import type { StreamChunk } from '@deepseek-ai/dsh-llm';
 import type { SessionId } from '@deepseek-ai/dsh-session';
 import type { Bridge } from '../bridge.ts';
 import type { Capability } from '../capability.ts';
+import { partsOf } from '../portions.ts';
 
 const INTERVAL_MS = 8;
-/** A view draws a delta in one go, so a longer one is passed on in parts. */
-const PART = /[^]{1,6000}/gu;
 
 export function mergedDeltas({ ctx, hubs }: Bridge): Capability {
   /** One of our conversations, or a subagent at any depth under one. */
@@ -27,9 +26,10 @@ function joined(first: StreamChunk | undefined, second: StreamChunk): StreamChun
   return sameCall ? { ...first, argumentsDelta: first.argumentsDelta + second.argumentsDelta } : undefined;
 }
 
+/** A view draws a delta in one go, so a longer one is passed on in parts. */
 function parts(chunk: StreamChunk): StreamChunk[] {
   const isText = chunk.type === 'text-delta' || chunk.type === 'reasoning-delta';
-  return (isText && chunk.text.match(PART)?.map((text) => ({ ...chunk, text }))) || [chunk];
+  return isText ? partsOf(chunk.text).map((text) => ({ ...chunk, text })) : [chunk];
 }
 
 /** A delta after a pause passes at once. Those that follow it closely pass together, once an interval. */

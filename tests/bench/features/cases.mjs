@@ -198,6 +198,14 @@ export const cases = {
     },
   },
 
+  'resume-reply': {
+    large: 200, unit: 'kB',
+    async run({ world, size, open }) {
+      const id = store(world, [{ prompts: ['go'], reply: `${writer(1).markdown(size * 1000)}${END}` }]);
+      await (await open()).submit(`/session ${id}`, FINISHED, typing);
+    },
+  },
+
   record: {
     large: 1000, unit: 'turns', only: 'terminal',
     async run({ world, size, open }) {
