@@ -5,7 +5,7 @@ import type { Bridge } from '../bridge.ts';
 import type { Capability } from '../capability.ts';
 import { partsOf } from '../portions.ts';
 
-const INTERVAL_MS = 8;
+const INTERVAL_MS = 12;
 
 export function mergedDeltas({ ctx, hubs }: Bridge): Capability {
   /** One of our conversations, or a subagent at any depth under one. */
