@@ -1,5 +1,5 @@
 // Joins a core to a terminal in the page.
-import { causeOf } from '../host/driver/answer.ts';
+import { hearPanics, inert } from '../host/driver/crash.ts';
 import { Driver } from '../host/driver/driver.ts';
 import type { Connect } from '../host/driver/link.ts';
 import manifest from '../package.json' with { type: 'json' };
@@ -55,15 +55,16 @@ export async function mount(element: HTMLElement, link: Connect, options: MountO
     settings: options.settings,
   });
 
+  const running = new AbortController();
+  const report = hearPanics(console.error, running.signal);
   const driver = new Driver(core, {
     connect: link,
     calls: {},
     write: (bytes) => terminal.write(bytes),
     keep: (unsent) => options.keep?.(unsent),
     exit: () => end(),
-    crash: (error) => end(words.crashed(causeOf(error))),
+    crash: (error) => end(inert(words.crashed(report(error)))),
   });
-  const running = new AbortController();
 
   function end(notice?: string): void {
     if (running.signal.aborted) return;

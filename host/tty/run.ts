@@ -1,14 +1,12 @@
 // Runs a core in this process until it ends: its signals, its output, and the report of a crash.
 import { failureOf } from '../driver/answer.ts';
+import { hearPanics, inert } from '../driver/crash.ts';
 import { Driver, type Machine, type ViewHost } from '../driver/driver.ts';
 import { words } from '../launcher/words.ts';
 import { isForEditor } from './editor.ts';
 import { Keeper } from './keeper.ts';
 
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
-
-/** For text that goes round the core, and may quote a user or a model. */
-const printInert = (text: string) => console.error(text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD'));
 
 /** Listens until the run is over. */
 export type Listen = (emitter: NodeJS.EventEmitter, event: string, listener: (data: Buffer) => void) => void;
@@ -29,7 +27,9 @@ export function run(core: Machine, device: Device, { connect, keep }: Pick<ViewH
   const { promise, resolve } = Promise.withResolvers<number>();
   const removers: (() => void)[] = [];
   let signalCode: number | undefined;
-  let panic = '';
+  const running = new AbortController();
+  // Anything else that is logged would tear the screen.
+  const report = hearPanics(() => {}, running.signal);
 
   const keeper = new Keeper(keep, (error) => {
     setImmediate(() => driver.input({ type: 'link', data: { type: 'problem', data: failureOf(error, 'draftNotKept') } }));
@@ -46,15 +46,16 @@ export function run(core: Machine, device: Device, { connect, keep }: Pick<ViewH
   function crash(error: unknown): void {
     stdout.write(device.rescue);
     void finish(1);
-    printInert(words.crashed(panic || (error instanceof Error ? (error.stack ?? error.message) : String(error))));
+    console.error(inert(words.crashed(report(error))));
   }
 
   async function finish(code: number): Promise<void> {
     for (const remove of removers.splice(0)) remove();
+    running.abort();
     device.close();
     const stopped = driver.stop();
     const unkept = keeper.lastResort();
-    if (unkept) printInert(unkept);
+    if (unkept) console.error(inert(unkept));
     await stopped;
     resolve(code);
   }
@@ -80,11 +81,6 @@ export function run(core: Machine, device: Device, { connect, keep }: Pick<ViewH
     stdout.write(device.rescue);
     void driver.stop();
   });
-
-  // The core's panic hook reports here. Its text and place say more than its stack of unnamed functions, or the trap that follows.
-  const { error } = console;
-  console.error = (message: unknown) => (panic = /^panicked at .*?(?=\n\nStack:|$)/s.exec(String(message))?.[0] ?? panic);
-  removers.push(() => (console.error = error));
 
   device.open(driver, listen);
   driver.start();
