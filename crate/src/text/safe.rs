@@ -35,7 +35,7 @@ pub fn safe(text: &str) -> Cow<'_, str> {
 pub fn reveal(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        let blank = c.is_whitespace() || c == '\u{2800}' || c.width() == Some(0);
+        let blank = c.is_whitespace() || matches!(c, '\u{115f}' | '\u{2800}') || c.width() == Some(0);
         if !matches!(c, ' ' | '\t' | '\n') && (blank || acts(c)) {
             let _ = write!(shown, "<U+{:04X}>", u32::from(c));
         } else {

@@ -1,6 +1,7 @@
 //! Whatever text and numbers the bridge's messages hold, they only show.
 
 use alacritty_terminal::term::cell::Flags;
+use dshline_core::text::reveal;
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
@@ -20,6 +21,7 @@ const TEXTS: &[&str] = &[
     "好",
     " ",
     "/",
+    "\\",
     "a-long-word",
 ];
 const NUMBERS: &[u32] = &[0, 1, 2, 999, 1_000_000, u32::MAX];
@@ -93,6 +95,7 @@ fn visits() -> Vec<Value> {
         json!(["/usage<enter>"]),
         json!(["/todos<enter>"]),
         json!(["/skills<enter>"]),
+        json!(["@", { "files.list": { "paths": "T", "more": false, "truncated": false } }, "<tab>"]),
         json!([
             "/diff<enter>", { "changes.list": [{ "path": "T", "change": "modified" }] },
             "<enter>", { "changes.read": { "type": "text", "data": { "path": "T", "oldText": "T", "newText": "T" } } },
@@ -138,4 +141,31 @@ proptest! {
         let wrapped = term.emulator.grid().display_iter().any(|cell| cell.flags.contains(Flags::WRAPLINE));
         prop_assert!(!wrapped, "{}", term.picture());
     }
+}
+
+#[test]
+fn every_character_that_unicode_lets_a_terminal_hide_is_spelled_out_in_an_approval() {
+    // Default_Ignorable_Code_Point, which takes in the direction controls.
+    let ignorable = [
+        0xad..=0xad,
+        0x34f..=0x34f,
+        0x61c..=0x61c,
+        0x115f..=0x1160,
+        0x17b4..=0x17b5,
+        0x180b..=0x180f,
+        0x200b..=0x200f,
+        0x202a..=0x202e,
+        0x2060..=0x206f,
+        0x3164..=0x3164,
+        0xfe00..=0xfe0f,
+        0xfeff..=0xfeff,
+        0xffa0..=0xffa0,
+        0xfff0..=0xfff8,
+        0x1bca0..=0x1bca3,
+        0x1d173..=0x1d17a,
+        0xe0000..=0xe0fff,
+    ];
+    let hidden =
+        ignorable.into_iter().flatten().filter_map(char::from_u32).filter(|c| !reveal(&c.to_string()).is_ascii());
+    assert_eq!(hidden.collect::<String>(), "");
 }

@@ -30,7 +30,7 @@ pub fn install(_: &Cx, registry: &mut Registry) {
 
 /// The name comes first, since a long path is cut at its end.
 fn row(path: &str) -> Row {
-    let (folder, name) = path.split_at(path.trim_end_matches('/').len() - last_part(path).len());
+    let (folder, name) = path.split_at(path.trim_end_matches(['/', '\\']).len().saturating_sub(last_part(path).len()));
     Row::new(name).id(path).detail(folder)
 }
 
