@@ -16,13 +16,15 @@ export interface RemoteOptions extends Pick<MountOptions, 'view' | 'launch' | 'l
   place: string;
 }
 
+const FORMAT = 1;
+
 interface Remembered {
   session?: string;
   unsent?: Unsent;
 }
 
 export async function mountRemote(element: HTMLElement, { base, start, wasm }: Served, { place, ...options }: RemoteOptions): Promise<Mounted> {
-  const key = `dshline.view.${place}`;
+  const key = `dshline.view.${FORMAT}.${place}`;
   const remembered = JSON.parse(sessionStorage.getItem(key) ?? 'null') as Remembered | null;
   const state: Remembered = remembered ?? { unsent: start.unsent };
   const launch = { ...start.launch, ...options.launch };

@@ -16,6 +16,17 @@ export interface LinkListener {
 
 export type Connect = (listener: LinkListener) => Link;
 
+/** Makes the first link at once. It must be asked for within this turn of the event loop, before it has anything to tell. */
+export function begun(connect: Connect): Connect {
+  const heard = {} as LinkListener;
+  const made = [connect(heard)];
+  return (listener) => {
+    const first = made.pop();
+    if (first) Object.assign(heard, listener);
+    return first ?? connect(listener);
+  };
+}
+
 /** Answers to some of the protocol's calls. */
 export type Handlers<Caller> = {
   [Method in keyof Calls]?: (params: Calls[Method]['params'], caller: Caller) => Calls[Method]['reply'] | Promise<Calls[Method]['reply']>;

@@ -1,7 +1,7 @@
 // dshline in a terminal.
 import { Core, KeyProbe, Recorder } from '../../pkg/core.js';
 import type { Launch, Setup } from '../../pkg/protocol.d.ts';
-import type { Connect } from '../driver/link.ts';
+import { begun, type Connect } from '../driver/link.ts';
 import { version } from '../paths.ts';
 import { lines } from './lines.ts';
 import { rawTerminal, terminalSize } from './raw-terminal.ts';
@@ -28,9 +28,11 @@ export interface TerminalOptions {
 
 /** Resolves with the exit code, once the terminal is restored and the link has closed. */
 export function runTerminal({ launch, connect, mode, record }: TerminalOptions): Promise<number> {
-  loadCore();
   // Before the draft is adopted, so that a refusal loses nothing.
   const recording = record === undefined ? undefined : new RecordingFile(record);
+  // With a message or a conversation to show, the user waits for Harness and not for the input box.
+  const link = launch.message || launch.open.type !== 'new' ? begun(connect) : connect;
+  loadCore();
   const file = new UnsentFile(launch.cwd);
   const settings = new SettingsCache();
   const setup: Setup = {
@@ -46,7 +48,7 @@ export function runTerminal({ launch, connect, mode, record }: TerminalOptions):
   };
   const device = mode === 'terminal' ? rawTerminal() : lines();
   const core = recording ? new Recorder(Date.now(), setup, (line) => recording.write(line)) : new Core(Date.now(), setup);
-  return run(core, device, { connect: settings.watching(connect), keep: (unsent) => file.write(unsent) }).finally(() => recording?.close());
+  return run(core, device, { connect: settings.watching(link), keep: (unsent) => file.write(unsent) }).finally(() => recording?.close());
 }
 
 /** For a core that has no Harness, and nothing to keep. */
