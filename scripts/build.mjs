@@ -45,7 +45,8 @@ const BUNDLES = {
 const RUST_SOURCES = ['Cargo.*', '.cargo/*', 'crate/Cargo.toml', 'crate/src/**'];
 const CORE = ['pkg/core.js', 'pkg/core_bg.wasm', 'pkg/core.d.ts'];
 // Like functions compress well side by side, and not once each is inlined in its caller.
-const SHRINK = ['--one-caller-inline-max-function-size', '0', '-O2', '--reorder-functions-by-name'];
+const INLINE_LESS = '-Cllvm-args=--inline-max-stacksize=0';
+const SHRINK = ['--one-caller-inline-max-function-size', '0', '-Os', '--skip-pass=merge-similar-functions', '--skip-pass=memory-packing', '--reorder-functions-by-name'];
 const BUNDLED_FILES = 'target/bundled-files.json';
 const NOTICES = 'THIRD-PARTY-NOTICES.md';
 const SHIPPED = ['package.json', 'dist/*js', 'pkg/core*', 'host/patches/**'];
@@ -72,7 +73,8 @@ function buildCore() {
   return step({ name: 'core', inputs: RUST_SOURCES, outputs: CORE, variant: profile }, () => {
     provideRust();
     provideWasmBindgen();
-    run('cargo', ['build', '-p', 'dshline-core', '--lib', '--target', WASM, '--profile', profile]);
+    // Cargo does link-time optimisation only where a cdylib is the sole crate type.
+    run('cargo', ['rustc', '-p', 'dshline-core', '--lib', '--crate-type', 'cdylib', '--target', WASM, '--profile', profile, '--', INLINE_LESS]);
     const module = join(process.env.CARGO_TARGET_DIR ?? 'target', WASM, profile, 'dshline_core.wasm');
     run('wasm-bindgen', ['--target', 'web', '--experimental-reset-state-function', '--out-dir', 'pkg', '--out-name', 'core', module]);
     if (profile === 'quick') return;

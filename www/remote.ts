@@ -29,7 +29,7 @@ export async function mountRemote(element: HTMLElement, { base, start, wasm }: S
   const state: Remembered = remembered ?? { unsent: start.unsent };
   const launch = { ...start.launch, ...options.launch };
   if (remembered) launch.message = undefined;
-  if (state.session && options.view === 'tab') launch.open = { type: 'resume', id: state.session };
+  if (state.session && options.view === 'tab') launch.open = { type: 'resume', data: state.session };
 
   function remember(changes: Remembered): void {
     try {

@@ -34,10 +34,9 @@ fn counting(lines: usize) -> String {
 
 fn gallery() -> Vec<Card> {
     let code = "/// Adds.\npub fn add(a: u8, b: u8) -> u8 {\n\ta + b\n}\n\n#[test]\nfn adds() {\n\tassert_eq!(add(1, 2), 3);\n}";
-    let described =
-        json!({ "card": "terminal", "command": "ls", "description": "List files", "cwd": format!("{CWD}/web") });
+    let described = json!({ "type": "terminal", "data": { "command": "ls", "description": "List files", "cwd": format!("{CWD}/web") } });
     let background =
-        json!({ "card": "generic", "kind": "execute", "title": "npm run dev", "text": "Start the server" });
+        json!({ "type": "generic", "data": { "kind": "execute", "title": "npm run dev", "text": "Start the server" } });
     let sources = json!([
         { "url": "https://example.com/ropes", "title": "Ropes", "snippet": "A rope is a tree of\nshort strings, which makes edits cheap." },
         { "url": "https://example.org/gap" },
@@ -46,16 +45,19 @@ fn gallery() -> Vec<Card> {
         { "path": format!("{CWD}/src/a.rs"), "lines": numbered(9, "    // TODO: one\n    todo!()") },
         { "path": "/etc/b.py", "lines": numbered(120, "# TODO: two") },
     ]);
-    let text = |text: &str| json!({ "card": "text", "text": text });
+    let text = |text: &str| json!({ "type": "text", "data": { "text": text } });
     vec![
         ran("npm test -- --reporter=dot", &(counting(40) + "\x1b[31m2 failing\x1b[0m\n"), 2),
         ran("cat > notes.txt <<'EOF'\nhello\nEOF", "", 0),
-        card(call("bash", "{}", described), json!({ "card": "terminal", "output": "a\tb\n", "signal": "SIGKILL" })),
+        card(
+            call("bash", "{}", described),
+            json!({ "type": "terminal", "data": { "output": "a\tb\n", "signal": "SIGKILL" } }),
+        ),
         card(call("bash", "{}", background), text("```console\nstarted job 1\n```")),
         Card::new(bash("sleep 100"), None, CWD),
         card(
             generic("read", "read", &format!("Read {CWD}/src/add.rs")),
-            json!({ "card": "read", "path": "src/add.rs", "lines": numbered(7, code), "totalLines": 120 }),
+            json!({ "type": "read", "data": { "path": "src/add.rs", "lines": numbered(7, code), "totalLines": 120 } }),
         ),
         failed(
             generic("read", "read", "Read gone.txt"),
@@ -78,19 +80,19 @@ fn gallery() -> Vec<Card> {
         ),
         card(
             generic("grep", "search", &format!("Grep TODO in {CWD}")),
-            json!({ "card": "matches", "files": matches, "total": 3, "truncated": false }),
+            json!({ "type": "matches", "data": { "files": matches, "total": 3, "truncated": false } }),
         ),
         card(
             generic("glob", "search", "Glob *.rs"),
-            json!({ "card": "paths", "paths": [format!("{CWD}/src/a.rs"), format!("{CWD}2/b.rs")], "total": 250, "truncated": true }),
+            json!({ "type": "paths", "data": { "paths": [format!("{CWD}/src/a.rs"), format!("{CWD}2/b.rs")], "total": 250, "truncated": true } }),
         ),
         card(
             generic("web_search", "search", "text buffers"),
-            json!({ "card": "webSearch", "answer": "Ropes or gap buffers.", "sources": sources, "truncated": false }),
+            json!({ "type": "webSearch", "data": { "answer": "Ropes or gap buffers.", "sources": sources, "truncated": false } }),
         ),
         card(
             generic("web_fetch", "fetch", "https://example.com/x"),
-            json!({ "card": "webFetch", "url": "https://example.com/x", "status": 404, "text": "Not found", "truncated": false }),
+            json!({ "type": "webFetch", "data": { "url": "https://example.com/x", "status": 404, "text": "Not found", "truncated": false } }),
         ),
         card(call("subagent", r#"{"prompt":"Find the\nslow test","depth":2}"#, json!(null)), text("It is `sorts`.")),
         failed(call("lookup", r#"{"word": "unfinis"#, json!(null)), "Error: the arguments are not valid JSON"),
@@ -156,7 +158,7 @@ fn the_inspector_states_its_limit() {
 
 #[test]
 fn lines_that_the_bridge_left_out_are_counted() {
-    let view = json!({ "card": "terminal", "output": counting(10_300), "exitCode": 0 });
+    let view = json!({ "type": "terminal", "data": { "output": counting(10_300), "exitCode": 0 } });
     let card = Card::new(bash("run"), Some(ToolResult { omitted_lines: Some(700), ..result(view) }), CWD);
     assert_eq!(shown(&card.inspect(80))[1], "│ … 1000 earlier lines · the limit is 10000 lines");
 }
@@ -192,7 +194,7 @@ fn a_change_late_in_a_long_line_stays_in_sight() {
 #[test]
 fn only_web_addresses_are_links() {
     let sources = json!([{ "url": "https://example.com/" }, { "url": "file:///notes" }, { "url": "javascript:x" }]);
-    let view = json!({ "card": "webSearch", "sources": sources, "truncated": false });
+    let view = json!({ "type": "webSearch", "data": { "sources": sources, "truncated": false } });
     let rows = card(generic("web_search", "search", "q"), view).inspect(80);
     let links: Vec<_> = rows.iter().flat_map(Line::spans).filter_map(|span| span.link).map(|url| &**url).collect();
     assert_eq!(links, ["https://example.com/"]);

@@ -25,12 +25,15 @@ fn cards(a: &str, b: &str) -> Vec<Card> {
         ran(a, &both, 1),
         failed(call(a, b, json!(null)), &both),
         edited(b, &[change(a, Some(&both), &format!("{a} {a}")), change(b, None, a)]),
-        card(titled(), json!({ "card": "read", "path": "a.rs", "lines": numbered(98, &both), "totalLines": 0 })),
         card(
             titled(),
-            json!({ "card": "matches", "files": [{ "path": a, "lines": numbered(1, b) }], "total": 0, "truncated": true }),
+            json!({ "type": "read", "data": { "path": "a.rs", "lines": numbered(98, &both), "totalLines": 0 } }),
         ),
-        card(titled(), json!({ "card": "webSearch", "answer": b, "sources": sources, "truncated": false })),
+        card(
+            titled(),
+            json!({ "type": "matches", "data": { "files": [{ "path": a, "lines": numbered(1, b) }], "total": 0, "truncated": true } }),
+        ),
+        card(titled(), json!({ "type": "webSearch", "data": { "answer": b, "sources": sources, "truncated": false } })),
     ]
 }
 

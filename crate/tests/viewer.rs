@@ -63,8 +63,8 @@ fn counting(columns: usize, rows: usize) -> Page {
         prompt("hello"),
         reply("A **quick** brown fox jumps over the lazy sheep 03."),
         prompt("count"),
-        { "type": "toolCall", "data": { "id": "c", "name": "bash", "arguments": "{}", "view": { "card": "terminal", "command": "count" } } },
-        { "type": "toolResult", "data": { "id": "c", "failed": false, "view": { "card": "terminal", "output": output, "exitCode": 0 } } },
+        { "type": "toolCall", "data": { "id": "c", "name": "bash", "arguments": "{}", "view": { "type": "terminal", "data": { "command": "count" } } } },
+        { "type": "toolResult", "data": { "id": "c", "failed": false, "view": { "type": "terminal", "data": { "output": output, "exitCode": 0 } } } },
     ]);
     Page::of(items, columns, rows)
 }

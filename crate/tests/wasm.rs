@@ -63,7 +63,11 @@ fn markdown_code_and_a_diff_are_drawn() {
     );
     entry(&mut core, "toolCall", json!({ "id": "c", "name": "edit", "arguments": "{}" }));
     let diffs = json!([{ "path": "/work/a.txt", "oldText": "one two three\n", "newText": "one 2 three\n" }]);
-    entry(&mut core, "toolResult", json!({ "id": "c", "failed": false, "view": { "card": "diff", "diffs": diffs } }));
+    entry(
+        &mut core,
+        "toolResult",
+        json!({ "id": "c", "failed": false, "view": { "type": "diff", "data": { "diffs": diffs } } }),
+    );
     let bytes = frame(&mut core).0;
     assert!(["\x1b[1mbold", "┌───┐", "\x1b[35mfn", "+1"].iter().all(|part| bytes.contains(part)), "{bytes:?}");
 }

@@ -24,19 +24,19 @@ export function presentResult(tool: ToolDefinition | undefined, call: ToolCall, 
   const text = textOf(content);
   const presented = attempt(() => tool?.presentResult?.(JSON.parse(call.arguments), { content, isError, ...(meta !== undefined && { meta }) }));
   const view = presented && attempt(() => resultView(presented, text));
-  return { id: call.id, failed: isError, title: presented?.title, ...abridged(view ?? { card: 'text', text }) };
+  return { id: call.id, failed: isError, title: presented?.title, ...abridged(view ?? { type: 'text', data: { text } }) };
 }
 
 function abridged(view: ResultView): Pick<ToolResult, 'view' | 'omittedLines'> {
-  if (view.card !== 'terminal' && view.card !== 'text') return { view };
-  const text = view.card === 'text' ? view.text : view.output;
+  if (view.type !== 'terminal' && view.type !== 'text') return { view };
+  const text = view.type === 'text' ? view.data.text : view.data.output;
   // Blank lines at either end are not shown, and so must not use up the allowance.
   const lines = text.length > KEPT_LINES ? text.slice(text.lastIndexOf('\n', text.search(/\S/)) + 1).trimEnd().split('\n') : [];
   const omittedLines = lines.length - KEPT_LINES;
   if (omittedLines <= 0) return { view };
-  if (view.card === 'terminal') return { omittedLines, view: { ...view, output: lines.slice(omittedLines).join('\n') } };
+  if (view.type === 'terminal') return { omittedLines, view: { ...view, data: { ...view.data, output: lines.slice(omittedLines).join('\n') } } };
   // The last line stays, since it may close a fence.
-  return { omittedLines, view: { ...view, text: lines.toSpliced(KEPT_LINES - 1, omittedLines).join('\n') } };
+  return { omittedLines, view: { ...view, data: { ...view.data, text: lines.toSpliced(KEPT_LINES - 1, omittedLines).join('\n') } } };
 }
 
 /** The arguments are the model's, and may be anything. Without a view the card shows them as they are. */
@@ -51,33 +51,33 @@ function attempt<View>(present: () => View | undefined): View | undefined {
 function callView(view: ToolCallView): CallView {
   switch (view.card) {
     case 'generic':
-      return { card: 'generic', title: view.title, kind: view.kind, text: view.content && textOf(view.content) };
+      return { type: 'generic', data: { title: view.title, kind: view.kind, text: view.content && textOf(view.content) } };
     case 'terminal':
-      return { card: 'terminal', command: view.title, description: view.description, cwd: view.cwd };
+      return { type: 'terminal', data: { command: view.title, description: view.description, cwd: view.cwd } };
     case 'diff':
-      return { card: 'diff', title: view.title, diffs: view.diffs };
+      return { type: 'diff', data: { title: view.title, diffs: view.diffs } };
   }
 }
 
 function resultView(view: ToolResultView, text: string): ResultView {
   switch (view.card) {
     case 'generic':
-      return { card: 'text', text: view.content ? textOf(view.content) : text };
+      return { type: 'text', data: { text: view.content ? textOf(view.content) : text } };
     case 'terminal':
-      return { card: 'terminal', output: view.output ?? text, exitCode: view.exitCode, signal: view.signal };
+      return { type: 'terminal', data: { output: view.output ?? text, exitCode: view.exitCode, signal: view.signal } };
     case 'diff':
-      return { card: 'diff', diffs: view.diffs };
+      return { type: 'diff', data: { diffs: view.diffs } };
     case 'read':
-      return { card: 'read', path: view.path, language: view.lang, lines: view.lines, totalLines: view.totalLines };
+      return { type: 'read', data: { path: view.path, language: view.lang, lines: view.lines, totalLines: view.totalLines } };
     case 'search': {
       const { total, truncated } = view;
-      if (view.shape === 'paths') return { card: 'paths', paths: view.paths, total, truncated };
+      if (view.shape === 'paths') return { type: 'paths', data: { paths: view.paths, total, truncated } };
       const files = view.files.map(({ path, matches }) => ({ path, lines: matches.map(({ lineNumber, line }) => ({ number: lineNumber, text: line })) }));
-      return { card: 'matches', files, total, truncated };
+      return { type: 'matches', data: { files, total, truncated } };
     }
     case 'web':
       return view.kind === 'search'
-        ? { card: 'webSearch', answer: view.answer, sources: view.sources, truncated: view.truncated }
-        : { card: 'webFetch', url: view.url, status: view.statusCode, text, truncated: view.truncated };
+        ? { type: 'webSearch', data: { answer: view.answer, sources: view.sources, truncated: view.truncated } }
+        : { type: 'webFetch', data: { url: view.url, status: view.statusCode, text, truncated: view.truncated } };
   }
 }

@@ -153,7 +153,7 @@ function opening(options: Given['options']): Launch['open'] {
   if (!options.has('resume')) return { type: 'new' };
   const id = options.get('resume')?.at(-1);
   if (!id) return { type: 'browse' };
-  return id === 'fresh' ? { type: 'new' } : { type: 'resume', id };
+  return id === 'fresh' ? { type: 'new' } : { type: 'resume', data: id };
 }
 
 function workFolder(given = '.'): string {

@@ -52,7 +52,7 @@ test('of a very long result, the lines that a card keeps are sent and the rest a
   const text = `\n\n${Array.from({ length: 30_000 }, (_, n) => n + 1).join('\n')}\n\n`;
   const present = (tool) => presentResult(tool, { id: 'c', arguments: '{}' }, { message: { content: [{ content: [{ type: 'text', text }] }] } });
   const [terminal, plain] = [present({ presentResult: () => ({ card: 'terminal' }) }), present(undefined)];
-  const [tail, head] = [terminal.view.output.split('\n'), plain.view.text.split('\n')];
+  const [tail, head] = [terminal.view.data.output.split('\n'), plain.view.data.text.split('\n')];
   assert.deepEqual([tail.length + terminal.omittedLines, tail.at(-10_000), tail.at(-1)], [30_000, '20001', '30000']);
   assert.deepEqual([head.length + plain.omittedLines, head[0], head[9999]], [30_000, '1', '10000']);
 });

@@ -30,7 +30,7 @@ export const terminalTab: Addition = (shell, paired) => {
 
   async function start(element: HTMLElement, id: string): Promise<Mounted | undefined> {
     try {
-      return await startView(element, WEB_UI_BASE, paired, () => ({ place: id, launch: { open: { type: 'resume', id } }, look: lookOf(shell) }));
+      return await startView(element, WEB_UI_BASE, paired, () => ({ place: id, launch: { open: { type: 'resume', data: id } }, look: lookOf(shell) }));
     } catch (error) {
       element.style.padding = '2em';
       element.textContent = words.notStarted(causeOf(error));

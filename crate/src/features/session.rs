@@ -105,7 +105,7 @@ impl Lifetime {
                 cx.set_phase(Phase::Starting);
                 cx.effect(Effect::Reconnect);
                 // The log may have lost its last moments, but nothing in it is new to this view.
-                cx.spawn(open(cx.clone(), Target::Resume { id: session.id }, Some(u32::MAX)));
+                cx.spawn(open(cx.clone(), Target::Resume(session.id), Some(u32::MAX)));
             }
             _ => {
                 cx.error(strings::harness_failed(cause));
@@ -152,7 +152,7 @@ impl Feature for Lifetime {
         if cx.is_leaving() {
             return;
         }
-        let shown = cx.session().map(|session| Target::Resume { id: session.id });
+        let shown = cx.session().map(|session| Target::Resume(session.id));
         cx.set_phase(Phase::Starting);
         cx.effect(Effect::Reconnect);
         cx.spawn(open(cx.clone(), shown.unwrap_or_else(|| cx.setup().launch.open.clone()), self.last_entry));

@@ -29,7 +29,7 @@ async fn invite(cx: Cx, _: String) -> Outcome {
     let dialog = cx.open(Pager::new(strings::title(), |columns| paragraph(&strings::starting(), Role::Muted, columns)));
     let admission = async {
         let session = cx.until(|| cx.session()).await;
-        let open = Target::Resume { id: session.id };
+        let open = Target::Resume(session.id);
         let launch = Launch { cwd: session.cwd, open, message: None, ..cx.setup().launch.clone() };
         let url = cx.call(InviteTab { launch, port: None, browser: BrowserStart::Automatic }).await?;
         let mut link = Line::new();

@@ -117,6 +117,14 @@ impl Overlays {
         self.route(cx.now(), |dialog, _| dialog.takes_text())
     }
 
+    fn remove(&mut self, this: SharedLayer) {
+        if self.unprompted.first().is_some_and(|layer| Rc::ptr_eq(layer, &this)) {
+            self.closed = self.shown_at.take().is_some();
+        }
+        self.stack.retain(|layer| !Rc::ptr_eq(layer, &this));
+        self.unprompted.retain(|layer| !Rc::ptr_eq(layer, &this));
+    }
+
     fn route(&mut self, now: Millis, meant_for: impl Fn(&dyn Layer, Millis) -> bool) -> Option<SharedLayer> {
         if let (None, Some(dialog), Some(shown_at)) = (self.stack.last(), self.unprompted.first(), self.shown_at)
             && meant_for(&*dialog.borrow(), now.saturating_sub(shown_at))
@@ -186,13 +194,7 @@ impl<T: Clone + 'static> Open<Picker<T>> {
 
 impl<W: Widget> Drop for Open<W> {
     fn drop(&mut self) {
-        let this: SharedLayer = self.mounted.clone();
-        let mut overlays = self.cx.overlays();
-        if overlays.unprompted.first().is_some_and(|layer| Rc::ptr_eq(layer, &this)) {
-            overlays.closed = overlays.shown_at.take().is_some();
-        }
-        overlays.stack.retain(|layer| !Rc::ptr_eq(layer, &this));
-        overlays.unprompted.retain(|layer| !Rc::ptr_eq(layer, &this));
+        self.cx.overlays().remove(self.mounted.clone());
     }
 }
 

@@ -3,12 +3,12 @@
 use super::writing::StoredImage;
 
 wire! {
-    #[serde(tag = "type")]
+    #[serde(tag = "type", content = "data")]
     pub enum Target {
         New,
         /// The one last active in the folder, or else a new one.
         Continue,
-        Resume { id: String },
+        Resume(String),
         /// Ask the user which one.
         Browse,
     }

@@ -12,7 +12,7 @@ wire! {
         pub view: Option<CallView>,
     }
 
-    #[serde(tag = "card")]
+    #[serde(tag = "type", content = "data")]
     pub enum CallView {
         Generic { title: String, kind: Option<ToolKind>, text: Option<String> },
         Terminal { command: String, description: Option<String>, cwd: Option<String> },
@@ -29,7 +29,7 @@ wire! {
         pub omitted_lines: Option<u32>,
     }
 
-    #[serde(tag = "card", rename_all_fields = "camelCase")]
+    #[serde(tag = "type", content = "data", rename_all_fields = "camelCase")]
     pub enum ResultView {
         Text { text: String },
         /// The output holds raw escape sequences.

@@ -19,15 +19,19 @@ pub fn card(call: ToolCall, view: Value) -> Card {
 }
 
 pub fn generic(name: &str, kind: &str, title: &str) -> ToolCall {
-    call(name, "{}", json!({ "card": "generic", "title": title, "kind": kind }))
+    call(name, "{}", json!({ "type": "generic", "data": { "title": title, "kind": kind } }))
 }
 
 pub fn bash(command: &str) -> ToolCall {
-    call("bash", &json!({ "command": command }).to_string(), json!({ "card": "terminal", "command": command }))
+    call(
+        "bash",
+        &json!({ "command": command }).to_string(),
+        json!({ "type": "terminal", "data": { "command": command } }),
+    )
 }
 
 pub fn ran(command: &str, output: &str, exit_code: i32) -> Card {
-    card(bash(command), json!({ "card": "terminal", "output": output, "exitCode": exit_code }))
+    card(bash(command), json!({ "type": "terminal", "data": { "output": output, "exitCode": exit_code } }))
 }
 
 pub fn change(path: &str, old: Option<&str>, new: &str) -> Value {
@@ -35,15 +39,19 @@ pub fn change(path: &str, old: Option<&str>, new: &str) -> Value {
 }
 
 pub fn edit(title: &str, diffs: &[Value]) -> ToolCall {
-    call("edit", "{}", json!({ "card": "diff", "title": title, "diffs": diffs }))
+    call("edit", "{}", json!({ "type": "diff", "data": { "title": title, "diffs": diffs } }))
 }
 
 pub fn edited(title: &str, diffs: &[Value]) -> Card {
-    card(edit(title, diffs), json!({ "card": "diff", "diffs": diffs }))
+    card(edit(title, diffs), json!({ "type": "diff", "data": { "diffs": diffs } }))
 }
 
 pub fn failed(call: ToolCall, text: &str) -> Card {
-    Card::new(call, Some(ToolResult { failed: true, ..result(json!({ "card": "text", "text": text })) }), CWD)
+    Card::new(
+        call,
+        Some(ToolResult { failed: true, ..result(json!({ "type": "text", "data": { "text": text } })) }),
+        CWD,
+    )
 }
 
 pub fn numbered(first: usize, text: &str) -> Value {

@@ -7,7 +7,7 @@ use crate::term::TestTerm;
 
 fn approval(command: &str) -> Value {
     let arguments = json!({ "command": command }).to_string();
-    let call = json!({ "id": "c", "name": "bash", "arguments": arguments, "view": { "card": "terminal", "command": command } });
+    let call = json!({ "id": "c", "name": "bash", "arguments": arguments, "view": { "type": "terminal", "data": { "command": command } } });
     let data = json!({ "tool": "bash", "reason": "it writes outside the folder", "call": call });
     json!([{ "id": "ask-1", "subject": { "type": "approval", "data": data } }])
 }

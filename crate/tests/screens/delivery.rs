@@ -101,7 +101,7 @@ fn a_lost_harness_is_restarted_on_the_same_conversation() {
     let mut term = TestTerm::new(70, 20);
     send(term.start_turn().delta("Half a sent"), "queued<enter>");
     term.keys("draft").input(Input::HarnessLost("killed by SIGKILL".into()));
-    assert_eq!(term.params("session.open")["target"], json!({ "type": "resume", "id": "session-1" }));
+    assert_eq!(term.params("session.open")["target"], json!({ "type": "resume", "data": "session-1" }));
     assert_snapshot!(term.open("session-1").caught_up().text());
 }
 

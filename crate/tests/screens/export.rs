@@ -33,10 +33,11 @@ fn markdown(items: Vec<Value>) -> String {
 
 #[test]
 fn markdown_has_prompts_replies_whole_tool_output_and_notices() {
-    let view = json!({ "card": "terminal", "output": "1\n2\n3\n4\n5\n6\n7\n\x1b[31m```\x1b[m\n", "exitCode": 0 });
+    let view =
+        json!({ "type": "terminal", "data": { "output": "1\n2\n3\n4\n5\n6\n7\n\x1b[31m```\x1b[m\n", "exitCode": 0 } });
     let mut items = turn("run *it*\n\tnow", "I will **run** `a<b`.");
     items.extend([
-        json!({ "type": "toolCall", "data": { "id": "c", "name": "bash", "arguments": "{}", "view": { "card": "terminal", "command": "seq 7" } } }),
+        json!({ "type": "toolCall", "data": { "id": "c", "name": "bash", "arguments": "{}", "view": { "type": "terminal", "data": { "command": "seq 7" } } } }),
         json!({ "type": "toolResult", "data": { "id": "c", "failed": false, "view": view } }),
         json!({ "type": "delta", "data": { "voice": "text", "text": "It pri" } }),
         json!({ "type": "delta", "data": { "voice": "text", "text": "nted" } }),

@@ -172,7 +172,7 @@ fn step() -> impl Strategy<Value = Step> {
         2 => Step::Entry("toolCall", json!({ "id": "c", "name": text, "arguments": text })),
         3 => Step::Entry(
             "toolResult",
-            json!({ "id": "c", "failed": true, "title": text, "view": { "card": "text", "text": text } }),
+            json!({ "id": "c", "failed": true, "title": text, "view": { "type": "text", "data": { "text": text } } }),
         ),
         4 => Step::Entry("turnEnd", json!({ "type": "failed", "data": { "kind": "other", "message": text } })),
         5 => Step::Fact("model", json!({ "provider": text, "model": text })),

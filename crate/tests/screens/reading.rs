@@ -59,9 +59,9 @@ fn only_an_unfocused_window_is_notified() {
 #[test]
 fn web_addresses_and_a_cards_file_are_links() {
     let mut term = replied("See [the docs](https://example.com/a).");
-    let view = json!({ "card": "generic", "title": "Read src/my file#1.rs" });
+    let view = json!({ "type": "generic", "data": { "title": "Read src/my file#1.rs" } });
     term.entry("toolCall", json!({ "id": "c", "name": "read", "arguments": "{}", "view": view }));
-    let view = json!({ "card": "read", "path": "src/my file#1.rs", "lines": [], "totalLines": 0 });
+    let view = json!({ "type": "read", "data": { "path": "src/my file#1.rs", "lines": [], "totalLines": 0 } });
     term.entry("toolResult", json!({ "id": "c", "failed": false, "view": view }));
     assert_eq!(term.cell_of("the docs").hyperlink().unwrap().uri(), "https://example.com/a");
     assert_eq!(term.cell_of("src/my").hyperlink().unwrap().uri(), "file:///home/me/api/src/my%20file%231.rs");
@@ -71,7 +71,7 @@ fn web_addresses_and_a_cards_file_are_links() {
 fn a_reply_links_the_files_that_tools_have_touched() {
     let mut term = TestTerm::new(80, 30);
     for path in ["src/auth.rs", "/etc/a/mod.rs", "b/mod.rs"] {
-        let view = json!({ "card": "read", "path": path, "lines": [], "totalLines": 0 });
+        let view = json!({ "type": "read", "data": { "path": path, "lines": [], "totalLines": 0 } });
         term.entry("toolResult", json!({ "id": "c", "failed": false, "view": view }));
     }
     term.delta("See `auth.rs:12`, `/etc/a/mod.rs`, `mod.rs`, `th.rs` and src/auth.rs.\n\n");

@@ -209,7 +209,7 @@ fn reopening_is_refused_with_the_reason() {
 fn a_lock_that_has_gone_since_the_listing_does_not_refuse() {
     let mut term = browsing(&store());
     term.keys("busy<enter>").serve_sessions(&[stored("busy", "Tune the cache", 3, json!({}))]);
-    assert_eq!(term.params("session.open")["target"], json!({ "type": "resume", "id": "busy" }));
+    assert_eq!(term.params("session.open")["target"], json!({ "type": "resume", "data": "busy" }));
 }
 
 #[test]
@@ -259,7 +259,7 @@ fn session_lists_and_switches_without_an_overlay() {
     term.shows("刷新访问令牌  2h ago\n  tokens").lacks("Read the tests").lacks("blank");
     term.paste("/session busy").keys("<enter>").serve_sessions(&store()).shows("open in another dshline");
     term.paste("/session site").keys("<enter>").serve_sessions(&store());
-    assert_eq!(term.params("session.open")["target"]["id"], "site");
+    assert_eq!(term.params("session.open")["target"]["data"], "site");
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn call(term: &mut TestTerm, id: &str, name: &str) {
 }
 
 fn finish(term: &mut TestTerm, id: &str) {
-    term.entry("toolResult", json!({ "id": id, "failed": false, "view": { "card": "text", "text": "" } }));
+    term.entry("toolResult", json!({ "id": id, "failed": false, "view": { "type": "text", "data": { "text": "" } } }));
 }
 
 fn panel(term: &TestTerm) -> String {

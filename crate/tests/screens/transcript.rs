@@ -16,11 +16,11 @@ fn message(reasoning: &str, text: &str) -> Value {
 fn run_bash(term: &mut TestTerm, command: &str, output: &str) {
     term.entry(
         "toolCall",
-        json!({ "id": command, "name": "bash", "arguments": "{}", "view": { "card": "terminal", "command": command } }),
+        json!({ "id": command, "name": "bash", "arguments": "{}", "view": { "type": "terminal", "data": { "command": command } } }),
     );
     term.entry(
         "toolResult",
-        json!({ "id": command, "failed": false, "view": { "card": "terminal", "output": output, "exitCode": 0 } }),
+        json!({ "id": command, "failed": false, "view": { "type": "terminal", "data": { "output": output, "exitCode": 0 } } }),
     );
 }
 
@@ -66,12 +66,12 @@ fn a_retry_disowns_what_was_streamed() {
 
 #[test]
 fn parallel_calls_are_paired_by_id_and_an_interrupted_one_gets_its_card() {
-    let call = |id: &str| json!({ "id": id, "name": "bash", "arguments": "{}", "view": { "card": "terminal", "command": id } });
+    let call = |id: &str| json!({ "id": id, "name": "bash", "arguments": "{}", "view": { "type": "terminal", "data": { "command": id } } });
     let mut term = TestTerm::new(60, 20);
     term.start_turn().entry("toolCall", call("slow")).entry("toolCall", call("quick"));
     term.entry(
         "toolResult",
-        json!({ "id": "quick", "failed": false, "view": { "card": "terminal", "output": "fast", "exitCode": 0 } }),
+        json!({ "id": "quick", "failed": false, "view": { "type": "terminal", "data": { "output": "fast", "exitCode": 0 } } }),
     );
     term.shows("● $ quick\n│ fast").entry("turnEnd", json!({ "type": "cancelled" })).shows("⊘ $ slow");
 }

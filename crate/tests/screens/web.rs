@@ -20,7 +20,7 @@ fn invited(term: &mut TestTerm) -> &mut TestTerm {
 fn the_link_names_this_conversation_and_is_gone_once_used() {
     let mut term = TestTerm::new(80, 24);
     term.keys("/web<enter>");
-    assert_eq!(term.params("web.invite")["launch"]["open"], json!({ "type": "resume", "id": "session-1" }));
+    assert_eq!(term.params("web.invite")["launch"]["open"], json!({ "type": "resume", "data": "session-1" }));
     assert_snapshot!(term.reply("web.invite", json!(URL)).picture());
     term.reply("web.awaitTab", Value::Null).shows("open in a browser tab too").lacks("40123");
 }

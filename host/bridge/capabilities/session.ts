@@ -17,7 +17,7 @@ export function session(bridge: Bridge): Capability {
   }
 
   async function open({ target, cwd }: OpenSession): Promise<Hub> {
-    const id = target.type === 'resume' ? target.id : target.type === 'new' ? undefined : await latestIn(bridge.ctx, cwd);
+    const id = target.type === 'resume' ? target.data : target.type === 'new' ? undefined : await latestIn(bridge.ctx, cwd);
     if (id === undefined) return Hub.open(bridge, await createConversation(bridge, cwd));
     return opening.get(id) ?? bridge.hubs.get(id) ?? reopen(id);
   }

@@ -39,7 +39,7 @@ pub async fn reopen_one(cx: &Cx, mut occasion: Occasion, mut query: String) -> O
         query = browser.view.widget().query();
         // What is typed while the conversation loads belongs to the draft.
         drop(browser);
-        match switch(cx, Target::Resume { id }).await {
+        match switch(cx, Target::Resume(id)).await {
             Err(failure) if failure.kind() != Some(FailureKind::Disconnected) => cx.error(failure.cause()),
             outcome => return outcome,
         }

@@ -81,7 +81,7 @@ async fn switch_to(cx: &Cx, id: String) -> Outcome {
         None if !listing.persistent => return Err(Stop::because(strings::refuse_unstored())),
         None => {}
     }
-    switch(cx, Target::Resume { id }).await
+    switch(cx, Target::Resume(id)).await
 }
 
 /// The user's own conversations that were written last.

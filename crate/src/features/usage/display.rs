@@ -25,7 +25,7 @@ fn describe_currency(currency: Currency) -> Completion {
 }
 
 pub fn currency_code(currency: Currency) -> String {
-    describe_currency(currency).value.to_uppercase()
+    describe_currency(currency).value.to_ascii_uppercase()
 }
 
 pub fn values() -> Vec<Completion> {

@@ -1,8 +1,9 @@
 //! What is running, as put together from the bridge's changes.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use crate::order::Order;
 use crate::protocol::work::{BackgroundJob, SubagentRun, WorkChanges, WorkflowMember, WorkflowRun};
 
 /// A level of the overlay.
@@ -20,8 +21,8 @@ pub struct Board {
     /// Grows whenever there is something else to show.
     pub changes: u64,
     pub unavailable: bool,
-    pub workflows: BTreeMap<u32, WorkflowRun>,
-    pub subagents: BTreeMap<u32, Rc<SubagentRun>>,
+    pub workflows: HashMap<u32, WorkflowRun>,
+    pub subagents: HashMap<u32, Rc<SubagentRun>>,
     pub jobs: Vec<BackgroundJob>,
     pub child_sessions: HashMap<u32, usize>,
     /// A subagent's key, by its session.
@@ -38,9 +39,9 @@ impl Board {
         self.workflows.extend(changes.workflows.into_iter().map(|run| (run.key, run)));
         self.subagents.extend(changes.subagents.into_iter().map(|run| (run.key, Rc::new(run))));
         self.jobs = changes.jobs;
-        self.runs = self.subagents.values().map(|run| (run.id.clone(), run.key)).collect();
+        self.runs = oldest_first(&self.subagents).map(|run| (run.id.clone(), run.key)).collect();
         self.memberships.clear();
-        for run in self.workflows.values() {
+        for run in oldest_first(&self.workflows) {
             let members = run.members.iter().enumerate();
             self.memberships.extend(members.map(|(at, member)| (member.child_id.clone(), (run.key, at))));
         }
@@ -81,4 +82,10 @@ impl Board {
         let member = self.membership(run).map(|(_, member)| &member.label);
         run.label.as_ref().or(member).unwrap_or(&run.backend).clone()
     }
+}
+
+pub fn oldest_first<Run>(runs: &HashMap<u32, Run>) -> impl Iterator<Item = &Run> {
+    let mut keys: Vec<_> = runs.keys().collect();
+    keys.order_by(Ord::cmp);
+    keys.into_iter().map(|key| &runs[key])
 }

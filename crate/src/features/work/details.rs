@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::board::{Board, Place};
+use super::board::{Board, Place, oldest_first};
 use super::rows::{self, Entry};
 use crate::flow::Cx;
 use crate::protocol::work::{BackgroundJob, SubagentMode, SubagentRun, WorkflowRun};
@@ -32,12 +32,12 @@ fn section(entries: &mut Vec<Entry>, heading: &str, rows: impl IntoIterator<Item
 
 fn overview(cx: &Cx, board: &Board) -> Vec<Entry> {
     let mut entries = Vec::new();
-    let workflows = board.workflows.values().flat_map(|run| {
+    let workflows = oldest_first(&board.workflows).flat_map(|run| {
         let open = run.members.iter().filter(|member| member.end.is_none());
         std::iter::once(rows::workflow(run)).chain(open.map(|member| rows::member(cx, board, member, "  ")))
     });
     section(&mut entries, &strings::workflows(), workflows);
-    let loose = board.subagents.values().filter(|run| board.membership(run).is_none());
+    let loose = oldest_first(&board.subagents).filter(|run| board.membership(run).is_none());
     section(&mut entries, &strings::subagents(), loose.map(|run| rows::subagent(cx, run, board.label(run), "")));
     section(&mut entries, &strings::jobs(), board.jobs.iter().map(|job| rows::job(cx, job)));
     entries
