@@ -78,6 +78,7 @@ export async function createScriptedWorld(t) {
     if (afterTool) return { text: `Finished ${prompt}: ${body.messages.findLast(({ role }) => role === 'tool').content}` };
     if (prompt.startsWith('wider')) return { tools: [escalated('echo granted-$((6 * 7))')] };
     if (prompt.startsWith('ask')) return { tools: [{ name: 'ask_user_question', args: { questions: [{ id: 'q', question: 'Which fruit?', options: [{ label: 'Quince' }, { label: 'Medlar' }] }] } }] };
+    if (prompt === 'delegate') return { tools: [{ name: 'subagent', args: { description: 'Look', prompt: 'as a child', run_in_background: false } }] };
     if (prompt === 'count') return { text: NUMBERED.map((row) => `- ${row}\n`).join(''), gapMs: 25 };
     return { text: `You said: ${prompt}` };
   });

@@ -39,6 +39,10 @@ test('the Terminal tab shares a conversation, its approvals and its questions wi
   await tab.press('Enter');
   await eventually(async () => (await api('session.models', { sessionId })).current.model === 'deepseek-v4-pro', () => tab.text());
 
+  await tab.submit('delegate');
+  await tab.until('Finished delegate');
+  assert.equal(world.model.requests.find(({ prompt }) => prompt.includes('as a child')).body.model, 'deepseek-v4-pro');
+
   await tab.submit('wider 2');
   await tab.until('Allow once');
   await tab.type('kept draft');

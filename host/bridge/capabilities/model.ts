@@ -59,7 +59,7 @@ export function model(bridge: Bridge): Capability {
       // Harness gives a subagent the model in its parent's options, which neither a switch nor reopening updates.
       hub.onEvent(({ type }) => {
         const used = hub.conversation.selection.assembled;
-        if (type === 'tool/call' && used && bridge.owner === 'dshline') Object.assign(hub.agent.options, { provider: used.provider, model: used.model });
+        if (type === 'tool/call' && used) Object.assign(hub.agent.options, { provider: used.provider, model: used.model });
       });
       // A notice in the inbox would cost a running turn one more request, and an interrupt would discard it.
       hub.own(ctx.on('agent/pre-step', async ({ agent, step }, next) => {
