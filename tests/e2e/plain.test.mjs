@@ -16,8 +16,9 @@ test('piped lines are sent in order, each after the last has settled, and the ou
   assert.ok(!stdout.includes(ESCAPE) && !existsSync(join(world.cwd, 'ran')));
   assert.deepEqual(typedIn(world.model.requests.at(-1).body), ['first', 'run it', '!touch ran', '你好']);
 
-  const resumed = await world.run(['--plain', '-c'], { input: 'again\n', command: direct });
-  assert.match(resumed.stdout, /Done\.[^]*You said: again/);
+  const resumed = await world.run(['--plain', '-c'], { input: 'again\n/todos\n/usage\n/context\n', command: direct });
+  assert.match(resumed.stdout, /Done\.[^]*You said: again[^]*\nturns +5\n[^]*Composition[^]*Largest entries/);
+  assert.equal(resumed.code, 0);
 });
 
 test('without a terminal nothing is approved, and a failure gives a non-zero exit', async (t) => {

@@ -1,6 +1,6 @@
 //! `/todos`, and the count in the status line. Harness owns the list.
 
-use crate::flow::{Cx, Feature, Outcome, Registry, rank};
+use crate::flow::{Block, Cx, Feature, Outcome, Registry, rank};
 use crate::protocol::modes::{Todo, TodoState, Todos};
 use crate::strings::{todos as strings, widgets};
 use crate::text::{Line, Role, Segment, hang, paragraph};
@@ -12,6 +12,10 @@ pub fn install(registry: &mut Registry) {
 }
 
 async fn show(cx: Cx, _: String) -> Outcome {
+    if cx.setup().view.is_plain() {
+        cx.print(Block::Body, rows(cx.fact().as_deref(), cx.size().columns));
+        return Ok(());
+    }
     let view = cx.open(Pager::new(strings::title(), |_| Vec::new()));
     let follow = async {
         loop {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::entry::Placed;
 use super::overview;
 use crate::features::slash;
-use crate::flow::{Cx, Open, Outcome, race};
+use crate::flow::{Block, Cx, Open, Outcome, race};
 use crate::keys::Key;
 use crate::protocol::commands::RunCommand;
 use crate::protocol::context::{ContextComposition, ContextEntries, ContextPressure, ListContextEntries};
@@ -15,6 +15,7 @@ use crate::text::{Line, Role};
 use crate::widgets::{Content, Pick, Picker, Row, Search};
 
 const MAX_ENTRIES: usize = 50;
+const PRINTED_ENTRIES: usize = 10;
 const COMPACT: &str = "compact";
 
 /// Whether a compaction that was started here still runs. Closing the view does not stop it.
@@ -26,11 +27,20 @@ enum Item {
     Entry(Placed),
 }
 
+impl Item {
+    fn row(&self) -> Row {
+        match self {
+            Item::Heading(text) => Row::heading(text),
+            Item::Entry(placed) => placed.row(),
+        }
+    }
+}
+
 pub async fn run(cx: &Cx, compaction: &Compaction) -> Outcome {
-    let picker = Picker::new(strings::title(), |item| match item {
-        Item::Heading(text) => Row::heading(text),
-        Item::Entry(placed) => placed.row(),
-    });
+    if cx.setup().view.is_plain() {
+        return print(cx).await;
+    }
+    let picker = Picker::new(strings::title(), Item::row);
     let picker = cx.open(picker.search(Search::Never).confirm(strings::inspect()));
     let choices = async {
         loop {
@@ -42,6 +52,14 @@ pub async fn run(cx: &Cx, compaction: &Compaction) -> Outcome {
         }
     };
     race(choices, race(follow_readings(cx, &picker, compaction), follow_entries(cx, &picker))).await
+}
+
+async fn print(cx: &Cx) -> Outcome {
+    let columns = cx.size().columns;
+    cx.print(Block::Body, overview::lines(cx.fact().as_deref(), cx.fact().as_deref(), columns));
+    let items = listed(cx.call(ListContextEntries { most: PRINTED_ENTRIES }).await?);
+    cx.print(Block::Body, Row::lines(&items.iter().map(Item::row).collect::<Vec<_>>(), None, columns));
+    Ok(())
 }
 
 /// Runs Harness's own command, whose result arrives in the log.

@@ -4,7 +4,7 @@ mod display;
 mod report;
 
 use self::report::Report;
-use crate::flow::{Cx, Feature, Outcome, Registry, Shared, Stop, rank};
+use crate::flow::{Block, Cx, Feature, Outcome, Registry, Shared, Stop, rank};
 use crate::keys::Key;
 use crate::pricing::{Ledger, PriceList, Request, cache_share};
 use crate::protocol::link::FromBridge;
@@ -34,6 +34,10 @@ struct Meter {
 }
 
 async fn inspect(cx: &Cx, meter: &Shared<Meter>) -> Outcome {
+    if cx.setup().view.is_plain() {
+        cx.print(Block::Body, Report::read(cx, &meter.borrow()).lines(cx.size().columns));
+        return Ok(());
+    }
     let pager = Pager::new(strings::title(), |_| Vec::new()).action(Key::char('s'), strings::display_key());
     let pager = cx.open(pager);
     let follow = async || {

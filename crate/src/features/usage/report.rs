@@ -24,7 +24,7 @@ enum Part {
     Gap,
 }
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Report(Vec<Part>);
 
 impl Report {
@@ -32,7 +32,7 @@ impl Report {
         if cx.phase() == Phase::Starting {
             return Report(vec![Part::Remark(widgets::loading())]);
         }
-        let mut report = Report::default();
+        let mut report = Report(vec![Part::Heading(strings::title())]);
         report.tokens(cx.fact().as_deref());
         report.money(cx, meter);
         report.gap();
