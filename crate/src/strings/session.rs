@@ -1,8 +1,8 @@
 catalogue! {
     clear_summary = "Clear the screen and start a new conversation", "清屏并开始新会话";
     demo =
-        "demo: a scripted model, with real tools in a scratch folder",
-        "演示：模型按脚本回复，工具在临时文件夹中真实运行";
+        "demo: a scripted model, with real tools in a scratch folder · any message starts the tour",
+        "演示：模型按脚本回复，工具在临时文件夹中真实运行 · 发送任意消息即可开始";
     exit_summary = "Quit", "退出";
     harness_failed(cause: &str) = "Harness could not run: {cause}", "Harness 无法运行：{cause}";
     harness_restarting(cause: &str) =
