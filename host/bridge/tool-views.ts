@@ -3,9 +3,13 @@ import type { ContentBlock } from '@deepseek-ai/dsh-llm';
 import type { SessionEventMap } from '@deepseek-ai/dsh-session';
 import type { ToolCallView, ToolDefinition, ToolResultView } from '@deepseek-ai/dsh-tools';
 import type { CallView, ResultView, ToolCall, ToolResult } from '../../pkg/protocol.d.ts';
+import { stockCallView, stockResultView } from './stock-tool-views.ts';
 
 /** A little more than a card keeps. What lies beyond is only counted, so that a view never has to take it in. */
 const KEPT_LINES = 10_300;
+const ABORT_CODES = ['ABORTED', 'ABORTED_BEFORE_DISPATCH', 'ASK_ABORTED'];
+/** Harness's subagent tool gives this error no code. */
+export const SUBAGENT_CANCELLED = 'subagent run was cancelled';
 
 export function textOf(content: readonly ContentBlock[]): string {
   return content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n');
@@ -13,16 +17,21 @@ export function textOf(content: readonly ContentBlock[]): string {
 
 export function presentCall(tool: ToolDefinition | undefined, call: SessionEventMap['tool/call']): ToolCall {
   const view = attempt(() => {
-    const presented = tool?.presentCall?.(JSON.parse(call.arguments));
+    const presented = tool?.presentCall?.(JSON.parse(call.arguments)) ?? stockCallView(call.name, call.arguments);
     return presented && callView(presented);
   });
   return { id: call.callId, name: call.name, arguments: call.arguments, view };
 }
 
-export function presentResult(tool: ToolDefinition | undefined, call: ToolCall, { message, meta }: SessionEventMap['tool/result']): ToolResult {
+export function presentResult(tool: ToolDefinition | undefined, call: ToolCall, { message, meta, error }: SessionEventMap['tool/result']): ToolResult {
   const [{ content, isError = false }] = message.content;
   const text = textOf(content);
-  const presented = attempt(() => tool?.presentResult?.(JSON.parse(call.arguments), { content, isError, ...(meta !== undefined && { meta }) }));
+  if (isError && (ABORT_CODES.includes(error?.code ?? '') || text.startsWith(`Error: ${SUBAGENT_CANCELLED}`))) {
+    const soFar = text.replace(/^.*\n?/, '');
+    return { id: call.id, failed: true, interrupted: true, ...abridged({ type: 'text', data: { text: soFar } }) };
+  }
+  const presented = attempt(() => tool?.presentResult?.(JSON.parse(call.arguments), { content, isError, ...(meta !== undefined && { meta }) }))
+    ?? (isError ? undefined : attempt(() => stockResultView(call.name, call.arguments, text)));
   const view = presented && attempt(() => resultView(presented, text));
   return { id: call.id, failed: isError, title: presented?.title, ...abridged(view ?? { type: 'text', data: { text } }) };
 }

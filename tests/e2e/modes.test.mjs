@@ -47,6 +47,7 @@ test('skills are listed, put in the prompt and loaded, and todos are shown', asy
   assert.match(world.model.requests[0].prompt, /\/review-pr look at it/);
   assert.match(world.model.requests[0].prompt, /Instructions of review-pr/);
 
+  assert.match(term.text(), /Update todo list\n│ ✓ Read it\n│ ● Judge it\n│ ○ Say so/);
   await term.submit('/todos');
   await term.until(/Todos · 1\/3 done[^]*✓ Read it[^]*● Judge it[^]*○ Say so/);
 });

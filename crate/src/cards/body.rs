@@ -51,6 +51,8 @@ pub struct Body {
     pub keep: End,
     /// The extension or file name that says how to highlight, until a heading does.
     pub file: String,
+    /// What its paths are relative to. Without one they are not links.
+    pub folder: String,
     bytes: usize,
 }
 
@@ -75,6 +77,10 @@ pub fn count_lines(text: &str) -> usize {
 impl Body {
     pub fn of_file(file: &str) -> Self {
         Self { file: kept(file), ..Self::default() }
+    }
+
+    pub fn in_folder(folder: &str) -> Self {
+        Self { folder: folder.to_owned(), ..Self::default() }
     }
 
     /// A command's output, of which the last lines are kept.

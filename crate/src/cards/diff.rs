@@ -43,6 +43,7 @@ pub fn lines<'a>(old: &'a str, new: &'a str) -> Vec<(Kind, &'a str)> {
 pub fn body(diffs: &[FileDiff], title: &str, cwd: &str) -> (Body, Vec<Line>) {
     let files: Vec<_> = diffs.chunk_by(|above, below| above.path == below.path).collect();
     let mut body = Body::of_file(diffs.first().map_or("", |diff| &diff.path));
+    body.folder = cwd.to_owned();
     let (mut added, mut removed) = (0, 0);
     for parts in &files {
         let path = relative(&parts[0].path, cwd);

@@ -46,7 +46,8 @@ pub fn edge() -> Line {
 /// The rows that fit the budget, and how many lines got none.
 pub fn lay_out(body: &Body, budget: Budget, columns: usize) -> (Drawn, usize) {
     let skipped = if body.keep == End::Last { body.entries.len().saturating_sub(budget.rows) } else { 0 };
-    let mut items = render::items(&body.entries[skipped..], &body.file, budget.rows, budget.bytes_a_line(columns));
+    let mut items =
+        render::items(&body.entries[skipped..], &body.file, &body.folder, budget.rows, budget.bytes_a_line(columns));
     if body.keep == End::Last {
         items.reverse();
     }

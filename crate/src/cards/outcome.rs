@@ -43,8 +43,11 @@ pub struct Outcome {
 impl Outcome {
     pub fn new(call: &ToolCall, result: Option<&ToolResult>, title: &Title, cwd: &str) -> Self {
         let Some(result) = result else {
-            return Self { status: Status::Interrupted, ..Self::done(Body::default()) }.noting(strings::interrupted());
+            return Self::interrupted("");
         };
+        if let (Some(true), ResultView::Text { text }) = (result.interrupted, &result.view) {
+            return Self::interrupted(text);
+        }
         if let Some(answers) = super::questions::answers(call, result) {
             return Self::done(prose(Kind::Prose, &answers));
         }
@@ -77,7 +80,7 @@ impl Outcome {
                 Self::matches(files, *total, cwd).cut_short(*truncated)
             }
             (ResultView::Paths { paths, total, truncated }, _) => {
-                let mut body = Body::default();
+                let mut body = Body::in_folder(cwd);
                 paths.iter().for_each(|path| body.push(Kind::Path, relative(path, cwd)));
                 Self::done(body).noting(share(paths.len(), *total, strings::files)).cut_short(*truncated)
             }
@@ -98,6 +101,10 @@ impl Outcome {
 
     fn done(body: Body) -> Self {
         Self { status: Status::Done, summary: Line::new(), body: Rc::new(body), compact: COMPACT }
+    }
+
+    fn interrupted(so_far: &str) -> Self {
+        Self { status: Status::Interrupted, ..Self::done(prose(Kind::Prose, so_far)) }.noting(strings::interrupted())
     }
 
     fn adding(self, fact: Line) -> Self {
@@ -135,7 +142,7 @@ impl Outcome {
     }
 
     fn matches(files: &[FileMatches], total: u32, cwd: &str) -> Self {
-        let mut body = Body::default();
+        let mut body = Body::in_folder(cwd);
         for file in files {
             body.push(Kind::Heading, relative(&file.path, cwd));
             file.lines.iter().for_each(|line| body.push(Kind::Match(line.number), &line.text));

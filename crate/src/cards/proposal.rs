@@ -82,5 +82,5 @@ fn changed_lines(change: &FileDiff) -> Vec<Item> {
     let (old, new) = (reveal(change.old_text.as_deref().unwrap_or_default()), reveal(&change.new_text));
     let entry = |(kind, text): (Kind, &str)| Entry { kind, text: text.to_owned() };
     let entries: Vec<_> = diff::lines(&old, &new).into_iter().map(entry).collect();
-    render::items(&entries, &change.path, entries.len(), usize::MAX)
+    render::items(&entries, &change.path, "", entries.len(), usize::MAX)
 }

@@ -7,22 +7,23 @@ use super::emphasis::Pairing;
 use super::layout::{Breaks, Item};
 use super::{emphasis, output};
 use crate::highlight::Highlighter;
-use crate::text::{Line, Role, Style, TAB_WIDTH, width};
+use crate::text::{Line, Role, Style, TAB_WIDTH, path, width};
 
 /// Styles lines in order, since each may depend on those before it.
 pub struct Renderer {
     /// The most of one line's source that is read.
     bytes: usize,
     digits: usize,
+    folder: String,
     highlighter: Highlighter,
     pen: Style,
     pairing: Pairing,
 }
 
 /// The first `count` entries, with code highlighted as in `file`.
-pub fn items(entries: &[Entry], file: &str, count: usize, bytes: usize) -> Vec<Item> {
+pub fn items(entries: &[Entry], file: &str, folder: &str, count: usize, bytes: usize) -> Vec<Item> {
     let count = count.min(entries.len());
-    let mut renderer = Renderer::new(&entries[..count], file, bytes);
+    let mut renderer = Renderer::new(&entries[..count], file, folder, bytes);
     (0..count).map(|at| renderer.item(entries, at)).collect()
 }
 
@@ -42,13 +43,20 @@ pub fn expand_tabs(text: &str, mut column: usize) -> String {
 }
 
 impl Renderer {
-    pub fn new(shown: &[Entry], file: &str, bytes: usize) -> Self {
+    pub fn new(shown: &[Entry], file: &str, folder: &str, bytes: usize) -> Self {
         let numbers = shown.iter().filter_map(|entry| match entry.kind {
             Kind::Code(number) | Kind::Match(number) => Some(number),
             _ => None,
         });
         let (digits, highlighter) = (numbers.max().unwrap_or(0).to_string().len(), Highlighter::for_path(file));
-        Renderer { bytes, digits, highlighter, pen: Style::default(), pairing: Pairing::default() }
+        Renderer {
+            bytes,
+            digits,
+            folder: folder.to_owned(),
+            highlighter,
+            pen: Style::default(),
+            pairing: Pairing::default(),
+        }
     }
 
     pub fn item(&mut self, entries: &[Entry], at: usize) -> Item {
@@ -60,10 +68,10 @@ impl Renderer {
         let (gutter, text) = match kind {
             Kind::Output | Kind::Prose => (Line::new(), output::line(source, &mut self.pen, Role::Muted)),
             Kind::Error => (Line::new(), output::line(source, &mut self.pen, Role::Error)),
-            Kind::Path => (Line::new(), Line::styled(source, Role::Muted)),
+            Kind::Path => (Line::new(), self.file(source, Role::Muted.into())),
             Kind::Heading => {
                 self.highlighter = Highlighter::for_path(source);
-                (Line::new(), Line::styled(source, Role::Text.bold()))
+                (Line::new(), self.file(source, Role::Text.bold()))
             }
             Kind::Code(number) => (numbered(number), self.highlight(&code(), kind, partial)),
             Kind::Match(number) => (numbered(number), self.highlight(code().trim_start(), kind, partial)),
@@ -76,6 +84,15 @@ impl Renderer {
         };
         let prose = matches!(kind, Kind::Prose | Kind::Error | Kind::Snippet | Kind::Source(_));
         Item { gutter, text, breaks: if prose { Breaks::AtWords } else { Breaks::AtEdge }, focus: 0, partial }
+    }
+
+    fn file(&self, name: &str, style: Style) -> Line {
+        if self.folder.is_empty() {
+            return Line::styled(name, style);
+        }
+        let mut line = Line::new();
+        line.push_link(name, style, &path::file_url(name, &self.folder));
+        line
     }
 
     fn highlight(&mut self, code: &str, kind: &Kind, partial: bool) -> Line {

@@ -35,10 +35,10 @@ impl Sheet {
 
     /// Lays out one more slice, and returns how many lines are left. Another width starts afresh.
     pub fn advance(&mut self, columns: usize) -> usize {
-        let Body { entries, file, .. } = &*self.body;
+        let Body { entries, file, folder, .. } = &*self.body;
         if self.renderer.is_none() || self.columns != columns {
             (self.columns, self.done, self.rows) = (columns, 0, (self.title)(columns));
-            self.renderer = Some(Renderer::new(entries, file, INSPECT.bytes_a_line(columns)));
+            self.renderer = Some(Renderer::new(entries, file, folder, INSPECT.bytes_a_line(columns)));
             self.rows.extend(self.marker_at(End::Last));
         }
         let (mut spent, edge) = (0, edge());
@@ -62,7 +62,8 @@ impl Sheet {
     /// One row for each of some lines that are left, styled without what comes before them.
     pub fn sketch(&self, lines: Range<usize>) -> Vec<Line> {
         let entries = &self.body.entries;
-        let mut renderer = Renderer::new(entries, &self.body.file, SKETCH.bytes_a_line(self.columns));
+        let mut renderer =
+            Renderer::new(entries, &self.body.file, &self.body.folder, SKETCH.bytes_a_line(self.columns));
         let row = |at| renderer.item(entries, self.done + at).rows(&edge(), SKETCH.rows_a_line, self.columns).rows;
         lines.flat_map(row).collect()
     }

@@ -5,7 +5,7 @@ use crate::cards::diff_sheet;
 use crate::flow::{Cx, Outcome, Registry, Stop};
 use crate::keys::Key;
 use crate::protocol::changes::{ChangeContent, ChangedFile, FileChange, ListChanges, ReadChange};
-use crate::strings::{reading as strings, widgets};
+use crate::strings::{dialogs, reading as strings, widgets};
 use crate::text::{Line, Role, paragraph};
 use crate::widgets::{Content, Pager, Picker, Row};
 
@@ -48,6 +48,9 @@ async fn read(cx: &Cx, files: &[ChangedFile], at: &mut usize) -> Outcome {
     loop {
         let title = format!("{} {}/{}", strings::diff_title(), *at + 1, files.len());
         let mut pager = Pager::new(title, |columns| paragraph(&widgets::loading(), Role::Muted, columns));
+        if files.len() > 1 {
+            pager = pager.dismissal(dialogs::back());
+        }
         if *at > 0 {
             pager = pager.action(Key::LEFT, strings::previous_file());
         }
@@ -73,7 +76,10 @@ fn show(cx: &Cx, pager: &mut Pager, path: String, content: Outcome<ChangeContent
         Ok(ChangeContent::Text(diff)) if diff.old_text.as_deref().unwrap_or_default() == diff.new_text => {
             (strings::same_text(), Role::Muted)
         }
-        Ok(ChangeContent::Text(diff)) => return pager.set_pages(pages(cx, diff_sheet(&[diff], ""))),
+        Ok(ChangeContent::Text(diff)) => {
+            let top = diff.path.strip_suffix(&path).unwrap_or_default().trim_end_matches('/');
+            return pager.set_pages(pages(cx, diff_sheet(std::slice::from_ref(&diff), top)));
+        }
         Ok(ChangeContent::Binary) => (strings::not_text(), Role::Muted),
         Ok(ChangeContent::TooLarge(limit)) => (strings::too_large(limit), Role::Muted),
         Err(failure) => (failure.cause(), Role::Error),

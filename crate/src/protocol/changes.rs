@@ -20,6 +20,7 @@ wire! {
 
     #[serde(tag = "type", content = "data")]
     pub enum ChangeContent {
+        /// Its path is absolute, unless the file is gone.
         Text(super::tool::FileDiff),
         /// Not text, or not a plain file.
         Binary,

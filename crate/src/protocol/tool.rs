@@ -23,6 +23,8 @@ wire! {
         pub id: String,
         /// A non-zero exit is not a failure of the call: see the terminal view.
         pub failed: bool,
+        /// It failed because it was stopped. The view holds what it had to show by then.
+        pub interrupted: Option<bool>,
         pub title: Option<String>,
         pub view: ResultView,
         /// Lines that a card would not keep, left out of the start of a terminal's output or the end of a text.

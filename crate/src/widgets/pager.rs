@@ -33,6 +33,7 @@ pub struct Pager {
     length: Option<usize>,
     follows: bool,
     actions: Vec<(Key, String)>,
+    dismissal: String,
     /// May lie beyond the rows, while they are still being laid out.
     top: usize,
     page: usize,
@@ -48,7 +49,16 @@ impl Pager {
     }
 
     pub fn showing(title: String, content: Box<dyn Pages>) -> Self {
-        Pager { title, content, length: None, follows: false, actions: Vec::new(), top: 0, page: 1 }
+        Pager {
+            title,
+            content,
+            length: None,
+            follows: false,
+            actions: Vec::new(),
+            dismissal: strings::close(),
+            top: 0,
+            page: 1,
+        }
     }
 
     /// For rows that grow. It keeps their end in view, except while the user has scrolled away from it.
@@ -59,6 +69,12 @@ impl Pager {
     /// An empty label keeps the key out of the hints.
     pub fn action(mut self, key: Key, label: String) -> Self {
         self.actions.push((key, label));
+        self
+    }
+
+    /// What esc does, for the hints, where that is not closing. An empty label hides the hint.
+    pub fn dismissal(mut self, label: String) -> Self {
+        self.dismissal = label;
         self
     }
 
@@ -124,7 +140,9 @@ impl Widget for Pager {
         hints.extend(
             self.actions.iter().filter(|action| !action.1.is_empty()).map(|(key, label)| Hint::key(*key, label)),
         );
-        hints.push(Hint::key(Key::ESC, &strings::close()));
+        if !self.dismissal.is_empty() {
+            hints.push(Hint::key(Key::ESC, &self.dismissal));
+        }
         frame.around(&self.title, &hints, shown.into())
     }
 }

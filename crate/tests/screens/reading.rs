@@ -68,6 +68,24 @@ fn web_addresses_and_a_cards_file_are_links() {
 }
 
 #[test]
+fn the_files_of_a_search_and_of_diff_are_links() {
+    let mut term = TestTerm::new(80, 30);
+    let files = json!([{ "path": "/etc/hosts", "lines": [] }]);
+    for (kind, found) in [("paths", json!(["src/a b.rs"])), ("matches", files)] {
+        let data = json!({ if kind == "paths" { "paths" } else { "files" }: found, "total": 1, "truncated": false });
+        term.entry("toolCall", json!({ "id": "c", "name": "search", "arguments": "{}" }));
+        term.entry("toolResult", json!({ "id": "c", "failed": false, "view": { "type": kind, "data": data } }));
+    }
+    term.keys("/diff<enter>").reply("changes.list", json!([{ "path": "web/b.rs", "change": "added" }]));
+    term.reply("changes.read", json!({ "type": "text", "data": { "path": "/home/me/web/b.rs", "newText": "b" } }));
+    let link = |text| term.cell_of(text).hyperlink().unwrap().uri().to_owned();
+    assert_eq!(
+        ["src/a b", "/etc", "web/b"].map(link),
+        ["file:///home/me/api/src/a%20b.rs", "file:///etc/hosts", "file:///home/me/web/b.rs"]
+    );
+}
+
+#[test]
 fn a_reply_links_the_files_that_tools_have_touched() {
     let mut term = TestTerm::new(80, 30);
     for path in ["src/auth.rs", "/etc/a/mod.rs", "b/mod.rs"] {

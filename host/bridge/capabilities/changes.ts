@@ -90,7 +90,7 @@ export function changes(): Capability {
         if (old && !Buffer.isBuffer(old)) return old;
         if (!Buffer.isBuffer(now)) return now;
         if (old?.includes(0) || now.includes(0)) return { type: 'binary' };
-        return { type: 'text', data: { path, oldText: old?.toString(), newText: now.toString() } };
+        return { type: 'text', data: { path: file.change === 'deleted' ? path : `${top}/${path}`, oldText: old?.toString(), newText: now.toString() } };
       },
     },
   };

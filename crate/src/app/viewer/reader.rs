@@ -9,6 +9,7 @@ use crate::keys::Key;
 use crate::protocol::host::Size;
 use crate::protocol::log::Item;
 use crate::screen::Surface;
+use crate::strings::dialogs;
 use crate::strings::export as strings;
 use crate::text::Line;
 use crate::widgets::{Frame, Pager, Response, TextDialog, Widget};
@@ -134,6 +135,8 @@ impl Reader {
             Some((Key::ctrl('o'), String::new())),
         ];
         let pager = Pager::new(format!("{} · {}", strings::turn(turn + 1, self.turns.len()), self.title), layout);
+        let is_as_opened = self.query.is_empty() && self.extent == Extent::Compact;
+        let pager = pager.dismissal(if is_as_opened { String::new() } else { dialogs::back() });
         self.pager = actions.into_iter().flatten().fold(pager, |pager, (key, label)| pager.action(key, label));
     }
 

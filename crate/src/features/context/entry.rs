@@ -4,7 +4,7 @@ use super::meters::percent;
 use crate::features::table::table;
 use crate::flow::{Cx, Outcome};
 use crate::protocol::context::{ContextEntry, ContextEntryKind, ContextPreview, PreviewContextEntry};
-use crate::strings::{context as strings, widgets};
+use crate::strings::{context as strings, dialogs, widgets};
 use crate::text::quantity::count;
 use crate::text::{Line, Role, paragraph};
 use crate::widgets::{Pager, Row};
@@ -68,7 +68,8 @@ impl Placed {
             let placed = self.clone();
             move |columns| placed.lines(&preview, role, columns)
         };
-        let pager = cx.open(Pager::new(strings::entry_title(), layout(widgets::loading(), Role::Muted)));
+        let pager = Pager::new(strings::entry_title(), layout(widgets::loading(), Role::Muted));
+        let pager = cx.open(pager.dismissal(dialogs::back()));
         let load = async {
             let loaded = match cx.call(PreviewContextEntry { seq: self.entry.seq, limit: PREVIEW_LENGTH }).await {
                 Ok(ContextPreview { text, .. }) if text.is_empty() => layout(strings::no_text(), Role::Muted),

@@ -4,6 +4,7 @@ use crate::flow::{Cx, Feature, Outcome, Scrollback, Shared};
 use crate::protocol::host::Size;
 use crate::protocol::link::FromBridge;
 use crate::protocol::work::{FollowSubagentLog, OpenSubagentLog};
+use crate::strings::dialogs;
 use crate::strings::work as strings;
 use crate::text::Line;
 use crate::transcript::Transcript;
@@ -12,7 +13,7 @@ use crate::widgets::{Pager, Pages};
 pub async fn read(cx: &Cx, id: String, label: String) -> Outcome {
     let log = Shared::<Vec<FromBridge>>::default();
     let pages = LogPages { cx: cx.clone(), log: log.clone(), drawing: Drawing::default() };
-    let open = cx.open(Pager::following(label.clone(), pages));
+    let open = cx.open(Pager::following(label.clone(), pages).dismissal(dialogs::back()));
     let follow = async {
         let mut more = cx.call(OpenSubagentLog { id }).await?;
         loop {

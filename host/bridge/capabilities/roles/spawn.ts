@@ -6,6 +6,7 @@ import { settleRun } from '@deepseek-ai/dsh-subagent';
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools';
 import type { ModelChoice, RoleRoutes } from '../../../../pkg/protocol.d.ts';
 import type { Bridge } from '../../bridge.ts';
+import { SUBAGENT_CANCELLED } from '../../tool-views.ts';
 import { liveRoute } from './catalog.ts';
 import { readRoles } from './file.ts';
 
@@ -64,7 +65,7 @@ export function spawnTool(bridge: Bridge, mapped: RoleRoutes[]): ToolDefinition 
         return `started subagent ${childId}${model.model ? ` on ${model.provider}/${model.model}` : ''}`;
       }
       const { status, output, detail } = await settleRun(await subagents.start(BACKEND, { ...request, label, signal }));
-      if (status !== 'completed') throw new Error(`the subagent did not finish: ${detail ?? 'cancelled'}`);
+      if (status !== 'completed') throw new Error(signal.aborted ? SUBAGENT_CANCELLED : `the subagent did not finish: ${detail ?? 'cancelled'}`);
       return output ?? '';
     },
   });
