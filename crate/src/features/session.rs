@@ -143,7 +143,7 @@ impl Feature for Lifetime {
                 self.has_content |= matches!(item, Item::TurnStart(_) | Item::Command(_) | Item::Shell(_));
                 self.last_entry = Some(*seq);
             }
-            FromBridge::Problem(failure) => cx.error(Stop::Failed(failure.clone()).cause()),
+            FromBridge::Problem(failure) => cx.error(Stop::Failed(failure.clone().into()).cause()),
             _ => {}
         }
     }

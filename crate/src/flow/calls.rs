@@ -72,6 +72,6 @@ impl Cx {
         };
         self.effect(Effect::Link(ToBridge::Call { id, method: method.to_owned(), params }));
         let pending = Pending { cx: self.clone(), id };
-        self.until(|| pending.take_reply()).await.map_err(Stop::Failed)
+        self.until(|| pending.take_reply()).await.map_err(|failure| Stop::Failed(failure.into()))
     }
 }

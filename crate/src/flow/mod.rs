@@ -27,14 +27,14 @@ use crate::strings::failure as strings;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stop {
     Dismissed,
-    Failed(Failure),
+    Failed(Box<Failure>),
 }
 
 pub type Outcome<T = ()> = Result<T, Stop>;
 
 impl Stop {
     pub fn because(detail: String) -> Self {
-        Stop::Failed(Failure { kind: FailureKind::Other, detail })
+        Stop::Failed(Box::new(Failure { kind: FailureKind::Other, detail }))
     }
 
     pub fn kind(&self) -> Option<FailureKind> {
@@ -46,8 +46,9 @@ impl Stop {
 
     /// What to tell the user: nothing, after a dismissal.
     pub fn cause(&self) -> String {
-        let Stop::Failed(Failure { kind, detail }) = self else { return String::new() };
-        match kind {
+        let Stop::Failed(failure) = self else { return String::new() };
+        let detail = &failure.detail;
+        match failure.kind {
             FailureKind::Unavailable => strings::unavailable(detail),
             FailureKind::Disconnected => strings::disconnected(),
             FailureKind::SessionMissing => strings::session_missing(detail),
