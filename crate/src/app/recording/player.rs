@@ -12,8 +12,9 @@ use crate::text::{Line, Role};
 
 /// A longer pause is cut to this.
 const MAX_PAUSE: Millis = 1000;
-/// After this many frames, keys get their turn.
+/// After this many frames, or this much output, keys get their turn.
 const FRAMES_AT_ONCE: usize = 200;
+const BYTES_AT_ONCE: usize = 8 << 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pace {
@@ -79,7 +80,7 @@ impl Player {
                 break;
             }
             // What was drawn goes out before the last step, which may be the one that panicked.
-            if !bytes.is_empty() && self.recording.is_at_last_frame() {
+            if bytes.len() >= BYTES_AT_ONCE || !bytes.is_empty() && self.recording.is_at_last_frame() {
                 break;
             }
             let Some(frame) = self.recording.next() else { return self.finish(bytes, strings::replay_ended()) };
