@@ -4,6 +4,9 @@ import { packageRoot } from '../paths.ts';
 import type { Installation } from './choice.ts';
 import { PROFILE } from './profile.ts';
 
+/** Harness makes short-lived garbage of every stream chunk. */
+const FEWER_COLLECTIONS = '--min-semi-space-size=8';
+
 export interface Command {
   file: string;
   args: string[];
@@ -17,7 +20,7 @@ export function commandFor({ harness, home }: Installation, extra: string[], pro
   const { start, path } = harness;
   switch (start.type) {
     case 'script':
-      return { file: process.execPath, args: ['--require', join(packageRoot, 'dist/preload.cjs'), path, ...args], env };
+      return { file: process.execPath, args: [FEWER_COLLECTIONS, '--require', join(packageRoot, 'dist/preload.cjs'), path, ...args], env };
     case 'program':
       return { file: path, args, env };
     case 'checkout': {

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { packageRoot } from '../../host/paths.ts';
 import { createScriptedWorld, openBrowser, serve, Tab } from '../browser/support.mjs';
 
-const [LOADS, KEYS] = [9, 100];
+const [BROWSERS, RELOADS, KEYS] = [5, 2, 20];
 
 /** Runs in the page. An echo is done once xterm.js has parsed it; the next animation frame draws it. */
 function watchPage() {
@@ -33,29 +33,35 @@ function report(name, values) {
   console.log(`${name.padEnd(40)} median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms`);
 }
 
-async function measure(scope, renderer, args) {
+/** One server and one browser, both new. */
+async function measure(scope, args) {
   const server = await serve(scope, await createScriptedWorld(scope), ['--web', '--no-open']);
   const context = await openBrowser(scope, { args });
   await context.addInitScript(watchPage);
-  const tab = await Tab.open(context, server.url);
-  const { page } = tab;
+  const { page } = await Tab.open(context, server.url);
   const loads = [];
-  for (let load = 0; load <= LOADS; load++) {
+  for (let load = 0; load <= RELOADS; load++) {
     if (load > 0) await page.reload();
     loads.push(await (await page.waitForFunction(() => globalThis.times.ready && globalThis.times, null, { polling: 200 })).jsonValue());
   }
   await page.keyboard.type('x'.repeat(KEYS), { delay: 40 });
-  report(`${renderer}: first load to first frame`, [loads.shift().interactive]);
-  report(`${renderer}: reload to first frame`, loads.map(({ interactive }) => interactive));
-  report(`${renderer}: reload to conversation ready`, loads.map(({ ready }) => ready));
-  report(`${renderer}: key to echo`, await page.evaluate(() => globalThis.times.echoes));
+  return {
+    'first load to first frame': [loads.shift().interactive],
+    'reload to first frame': loads.map(({ interactive }) => interactive),
+    'reload to conversation ready': loads.map(({ ready }) => ready),
+    'key to echo': await page.evaluate(() => globalThis.times.echoes),
+  };
 }
 
 for (const [renderer, args] of [['default', []], ['no WebGL', ['--disable-3d-apis']]]) {
-  const cleanUps = [];
-  await measure({ after: (cleanUp) => cleanUps.unshift(cleanUp) }, renderer, args).finally(async () => {
-    for (const cleanUp of cleanUps) await cleanUp();
-  });
+  const runs = [];
+  for (let run = 0; run < BROWSERS; run++) {
+    const cleanUps = [];
+    runs.push(await measure({ after: (cleanUp) => cleanUps.unshift(cleanUp) }, args).finally(async () => {
+      for (const cleanUp of cleanUps) await cleanUp();
+    }));
+  }
+  for (const figure of Object.keys(runs[0])) report(`${renderer}: ${figure}`, runs.flatMap((figures) => figures[figure]));
 }
 for (const file of ['pkg/core_bg.wasm', 'dist/remote.js']) {
   console.log(`${file.padEnd(40)} ${Math.round(gzipSync(readFileSync(join(packageRoot, file)), { level: 9 }).length / 1000)} kB gzipped`);
