@@ -103,6 +103,8 @@ test('a message is written with a mention, a paste, an outside editor and an ima
   await term.until('deepseek-v4-flash does not read images');
   await term.submit('/model deepseek-official/seeing');
   await term.until(/╰─.*seeing/);
+  await term.submit('/image absent.png');
+  await term.until(/there is no file \S+absent/);
   await term.submit('/image fake.png');
   await term.until('that is not a PNG');
   term.paste(join(world.cwd, 'shot.png'));

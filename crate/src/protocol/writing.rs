@@ -87,10 +87,11 @@ wire! {
         pub images: Vec<StoredImage>,
     }
 
-    /// With the model, or the limit that was passed.
+    /// With the model, the path, or the limit that was passed.
     #[serde(tag = "type", content = "data")]
     pub enum ImageRefusal {
         TextOnly(String),
+        NoFile(String),
         NotAnImage,
         TooManyBytes(u32),
         TooManyPixels(u32),

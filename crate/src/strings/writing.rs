@@ -22,6 +22,7 @@ catalogue! {
         "no editor is set: put one in VISUAL or EDITOR, and start dshline again",
         "未设置编辑器：请设置 VISUAL 或 EDITOR，然后重新启动 dshline";
     no_file_matches = "no file matches", "没有匹配的文件";
+    no_image_file(path: &str) = "there is no file {path}", "找不到文件 {path}";
     not_an_image = "that is not a PNG, JPEG, GIF or WebP file", "这不是 PNG、JPEG、GIF 或 WebP 文件";
     not_attached(cause: &str) = "left as a path: {cause}", "已保留为路径：{cause}";
     nothing_waits = "no message is waiting", "没有等待中的消息";

@@ -32,7 +32,10 @@ export function imageCalls(bridge: Bridge): Handlers<Caller> {
   return {
     async 'image.storeFile'({ path }, { hub }) {
       const file = resolve(folderOf(hub), path);
-      const stats = await stat(file);
+      const stats = await stat(file).catch((error: NodeJS.ErrnoException) => {
+        if (error.code !== 'ENOENT') throw error;
+      });
+      if (!stats) return refused({ type: 'noFile', data: file });
       return stats.isFile() ? store(basename(file), stats.size, () => readFile(file)) : refused({ type: 'notAnImage' });
     },
     'image.upload': ({ name, base64 }) => store(name, Buffer.byteLength(base64, 'base64'), () => Buffer.from(base64, 'base64')),

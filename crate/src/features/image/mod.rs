@@ -46,6 +46,7 @@ async fn store(cx: &Cx, source: impl Call<Reply = ImageAdmission>) -> Outcome<St
 fn refused(refusal: ImageRefusal) -> Stop {
     Stop::because(match refusal {
         ImageRefusal::TextOnly(model) => strings::text_only(&model),
+        ImageRefusal::NoFile(path) => strings::no_image_file(&path),
         ImageRefusal::NotAnImage => strings::not_an_image(),
         ImageRefusal::TooManyBytes(limit) => strings::image_too_large(f64::from(limit) / f64::from(1 << 20)),
         ImageRefusal::TooManyPixels(limit) => strings::image_too_wide(limit),
