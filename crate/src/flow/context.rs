@@ -228,6 +228,10 @@ impl Cx {
         self.0.flash.replace((text, self.now() + FLASH_SPAN));
     }
 
+    pub fn end_flash(&self) {
+        self.0.flash.take();
+    }
+
     pub fn present_flash(&self) -> Option<String> {
         let (text, until) = &*self.0.flash.borrow();
         self.wake_at(*until);

@@ -26,7 +26,6 @@ catalogue! {
         "要删除 settings.yaml 中关于 {route} 的全部设置吗？Harness 配置文件中的默认值和已保存的密钥都会保留。";
     removed(route: &str) = "{route} was removed from your settings", "已从你的设置中移除 {route}";
     routes_heading = "Provider routes", "提供方路由";
-    rows(count: usize) = "{count} rows", "{count} 项";
     summary = "Set up providers, API keys and sign-ins", "设置提供方、API 密钥和登录";
     title = "Connect", "连接";
 

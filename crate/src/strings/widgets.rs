@@ -10,6 +10,7 @@ catalogue! {
     move_keys = "↑↓ move", "↑↓ 移动";
     no_match = "no match", "没有匹配项";
     nothing = "nothing here", "暂无内容";
+    rows(count: usize) = "{count} rows", "{count} 项";
     scroll(first: usize, last: usize, total: usize) =
         "↑↓ scroll · {first}–{last} of {total}",
         "↑↓ 滚动 · {first}–{last} / {total}";

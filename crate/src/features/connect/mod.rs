@@ -97,7 +97,7 @@ fn select_route(browser: &Open<Menu<Entry>>, id: &str) {
 async fn follow_query(cx: &Cx, browser: &Open<Menu<Entry>>, count: usize) {
     loop {
         let query = browser.widget().query();
-        browser.widget().counter = (query.is_empty() && count > 1).then(|| strings::rows(count));
+        browser.widget().counter = (query.is_empty() && count > 1).then(|| crate::strings::widgets::rows(count));
         cx.when(|| browser.widget().query() != query).await;
         let typed = browser.widget().query();
         select_route(browser, &typed);

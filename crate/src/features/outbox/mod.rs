@@ -81,6 +81,7 @@ type SharedOutbox = Shared<Outbox>;
 
 impl Outbox {
     fn submit(&mut self, cx: &Cx, text: String, delivery: Delivery) {
+        cx.end_flash();
         let local = slash::parse(&text).and_then(|(name, rest)| Some((slash::local(cx, name)?, rest)));
         if let Some((command, argument)) = local.filter(|(command, argument)| !(command.forwards)(cx, argument)) {
             cx.echo(&text);

@@ -148,6 +148,9 @@ impl Chooser<dyn Items> {
     fn query_row(&mut self, columns: usize) -> Surface {
         let counter = match &self.counter {
             Some(counter) => counter.clone(),
+            None if self.query.is_empty() && self.search == Search::OnSlash && self.list.total() > 1 => {
+                strings::rows(self.list.total())
+            }
             None if self.query.is_empty() => String::new(),
             None => strings::matches(self.list.matches(), self.list.total()),
         };
@@ -255,7 +258,10 @@ impl Chooser<dyn Items> {
             room -= given;
             given
         };
-        let has_query = take(usize::from(self.searching || !self.query.is_empty()), 1) > 0;
+        let has_query = match self.searching || !self.query.is_empty() {
+            true => take(1, 1) > 0,
+            false => take(usize::from(self.search == Search::OnSlash), MAX_LIST_ROWS) > 0,
+        };
         let has_message = take(usize::from(!self.message.is_empty()), 1) > 0;
         let has_intro = usize::from(self.intro.is_some());
         let wanted = self.list.matches().clamp(1, 6) + self.list.notes(columns).len().min(2);
