@@ -38,6 +38,7 @@ export function kill(term, victim) {
 /** One run of dshline, ended by a kill. Resolves with the prompts that it showed as submitted. */
 async function round(world, name, victim, random, totals) {
   const term = world.start(['-c'], { rows: 200 });
+  await term.until('╰─', PATIENCE_MS);
   await eventually(() => term.pids().length > 1, () => term.visible(), PATIENCE_MS);
   if (random() > 0.25) await term.until('● ready', PATIENCE_MS);
   const prompts = [];
