@@ -5,7 +5,7 @@ import type { Installation } from './choice.ts';
 import { PROFILE } from './profile.ts';
 
 /** Harness makes short-lived garbage of every stream chunk. */
-const FEWER_COLLECTIONS = '--min-semi-space-size=8';
+const FEWER_COLLECTIONS = '--min-semi-space-size=4';
 
 export interface Command {
   file: string;
