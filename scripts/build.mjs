@@ -1,6 +1,7 @@
 // The steps of the build. Each is skipped while its inputs and outputs are as it last left them.
 import { createHash } from 'node:crypto';
 import { existsSync, cpSync, globSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { thirdPartyNotices } from './notices.mjs';
 import { run, Stop } from './shell.mjs';
@@ -44,9 +45,14 @@ const BUNDLES = {
 
 const RUST_SOURCES = ['Cargo.*', '.cargo/*', 'crate/Cargo.toml', 'crate/src/**'];
 const CORE = ['pkg/core.js', 'pkg/core_bg.wasm', 'pkg/core.d.ts'];
+// A panic names its source file, which must not tell where the builder's home is.
+const REMAP = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), '.cargo')}=cargo`;
+const UNPLACED = ['--config', `target.${WASM}.rustflags=${JSON.stringify([REMAP])}`];
 // Like functions compress well side by side, and not once each is inlined in its caller.
 const INLINE_LESS = '-Cllvm-args=--inline-max-stacksize=0';
-const SHRINK = ['--one-caller-inline-max-function-size', '0', '-Os', '--skip-pass=merge-similar-functions', '--skip-pass=memory-packing', '--reorder-functions-by-name'];
+// The stack comes first in memory. With this one, the data after it has addresses that take a byte less.
+const STACK = `-Clink-arg=-zstack-size=${640 * 1024}`;
+const SHRINK = ['--one-caller-inline-max-function-size', '0', '--low-memory-unused', '-Os', '--skip-pass=merge-similar-functions', '--skip-pass=memory-packing', '--reorder-functions-by-name'];
 const BUNDLED_FILES = 'target/bundled-files.json';
 const NOTICES = 'THIRD-PARTY-NOTICES.md';
 const SHIPPED = ['package.json', 'dist/*js', 'pkg/core*', 'host/patches/**'];
@@ -74,9 +80,9 @@ function buildCore() {
     provideRust();
     provideWasmBindgen();
     // Cargo does link-time optimisation only where a cdylib is the sole crate type.
-    run('cargo', ['rustc', '-p', 'dshline-core', '--lib', '--crate-type', 'cdylib', '--target', WASM, '--profile', profile, '--', INLINE_LESS]);
+    run('cargo', ['rustc', '-p', 'dshline-core', '--lib', '--crate-type', 'cdylib', '--target', WASM, '--profile', profile, ...UNPLACED, '--', INLINE_LESS, STACK]);
     const module = join(process.env.CARGO_TARGET_DIR ?? 'target', WASM, profile, 'dshline_core.wasm');
-    run('wasm-bindgen', ['--target', 'web', '--experimental-reset-state-function', '--out-dir', 'pkg', '--out-name', 'core', module]);
+    run('wasm-bindgen', ['--target', 'web', '--out-dir', 'pkg', '--out-name', 'core', module]);
     if (profile === 'quick') return;
     const wasmOpt = provideWasmOpt();
     if (wasmOpt) run(wasmOpt, [...SHRINK, 'pkg/core_bg.wasm', '-o', 'pkg/core_bg.wasm']);

@@ -32,7 +32,7 @@ macro_rules! machine {
                 now: f64,
                 #[wasm_bindgen(unchecked_param_type = "Input")] input: JsValue,
             ) -> Result<(), JsError> {
-                let ($this, $now, $input) = (&mut self.0, now as Millis, from_value(input)?);
+                let ($this, $now, $input) = (&mut self.0, now as Millis, serde_wasm_bindgen::from_value(input)?);
                 $feed;
                 Ok(())
             }
@@ -45,11 +45,11 @@ macro_rules! machine {
     };
 }
 
-machine!(Core(App), |app, now, input| app.input(now, input));
-machine!(KeyProbe(app::KeyProbe), |probe, _, input| probe.input(&input));
-machine!(Recorder(recording::Recorder), |recorder, now, input| recorder.input(now, input));
-machine!(Player(recording::Player), |player, _, input| player.input(&input));
-machine!(Viewer(viewer::Viewer), |viewer, now, input| viewer.input(now, &input));
+machine!(Core(App), |app, now, input| app.input(now, decode(input)?));
+machine!(KeyProbe(app::KeyProbe), |probe, _, input| probe.input(&decode(input)?));
+machine!(Recorder(recording::Recorder), |recorder, now, input| recorder.input(now, input)?);
+machine!(Player(recording::Player), |player, _, input| player.input(&decode(input)?));
+machine!(Viewer(viewer::Viewer), |viewer, now, input| viewer.input(now, &decode(input)?));
 
 #[wasm_bindgen]
 impl Core {
@@ -82,7 +82,7 @@ impl Recorder {
     ) -> Result<Recorder, JsError> {
         console_error_panic_hook::set_once();
         let write = move |line: &str| drop(write.call1(&JsValue::NULL, &line.into()));
-        Ok(Recorder(recording::Recorder::new(now as Millis, from_value(setup)?, write)))
+        Ok(Recorder(recording::Recorder::new(now as Millis, serde_wasm_bindgen::from_value(setup)?, write)?))
     }
 }
 

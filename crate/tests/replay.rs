@@ -7,7 +7,7 @@ use std::rc::Rc;
 use dshline_core::app::recording::{Player, Recorder, Recording};
 use dshline_core::protocol::host::{Effect, Size};
 use dshline_core::protocol::link::ToBridge;
-use serde_json::{Value, from_value, json};
+use serde_json::{Value, json};
 
 #[test]
 fn a_prompt_typed_before_harness_has_started_is_kept() {
@@ -33,7 +33,7 @@ impl Run {
         let setup = Recording::parse(include_bytes!("recordings/early-typing.jsonl")).unwrap().setup().clone();
         let file = Rc::<RefCell<String>>::default();
         let sink = file.clone();
-        let recorder = Recorder::new(0, setup, move |line| sink.borrow_mut().push_str(line));
+        let recorder = Recorder::new(0, json!(setup), move |line| sink.borrow_mut().push_str(line)).unwrap();
         let mut run = Run { recorder, file, now: 0, written: Vec::new(), calls: Vec::new() };
         run.wait().link("fact", json!({ "name": "skills", "value": null }));
         run.link("opened", json!({ "id": "s", "cwd": "/w", "persistent": true })).link("caughtUp", Value::Null);
@@ -65,8 +65,7 @@ impl Run {
     }
 
     fn link(&mut self, kind: &str, data: Value) -> &mut Run {
-        self.recorder
-            .input(self.now, from_value(json!({ "type": "link", "data": { "type": kind, "data": data } })).unwrap());
+        self.recorder.input(self.now, json!({ "type": "link", "data": { "type": kind, "data": data } })).unwrap();
         self.wait()
     }
 

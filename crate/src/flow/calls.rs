@@ -1,6 +1,7 @@
 //! Calls that wait for their replies.
 
-use std::collections::HashMap;
+use std::future::poll_fn;
+use std::task::Poll;
 
 use serde_json::Value;
 
@@ -9,16 +10,18 @@ use crate::protocol::host::Effect;
 use crate::protocol::link::{Failure, ToBridge};
 use crate::protocol::{Call, decode};
 
+type Reply = Result<Value, Failure>;
+
 #[derive(Default)]
 pub struct Calls {
     last_id: u32,
-    replies: HashMap<u32, Option<Result<Value, Failure>>>,
+    replies: Vec<(u32, Option<Reply>)>,
 }
 
 impl Calls {
     /// A reply that nobody waits for is ignored.
-    pub fn settle(&mut self, id: u32, reply: Result<Value, Failure>) {
-        if let Some(slot) = self.replies.get_mut(&id) {
+    pub fn settle(&mut self, id: u32, reply: Reply) {
+        if let Some(slot) = self.slot(id) {
             *slot = Some(reply);
         }
     }
@@ -28,50 +31,70 @@ impl Calls {
     }
 
     pub fn fail_all(&mut self, failure: &Failure) {
-        for slot in self.replies.values_mut() {
+        for (_, slot) in &mut self.replies {
             slot.get_or_insert_with(|| Err(failure.clone()));
         }
     }
+
+    fn slot(&mut self, id: u32) -> Option<&mut Option<Reply>> {
+        self.replies.iter_mut().find(|call| call.0 == id).map(|call| &mut call.1)
+    }
+
+    fn forget(&mut self, id: u32) {
+        self.replies.retain(|call| call.0 != id);
+    }
 }
 
+/// All of a call that does not depend on its type, and so is compiled once.
 struct Pending {
     cx: Cx,
-    id: u32,
+    method: &'static str,
+    params: Value,
+    /// Given when it is first awaited.
+    id: Option<u32>,
 }
 
 impl Pending {
-    fn take_reply(&self) -> Option<Result<Value, Failure>> {
-        let replies = &mut self.cx.calls().replies;
-        replies.get(&self.id)?.as_ref()?;
-        replies.remove(&self.id)?
+    fn send(&mut self) -> u32 {
+        let mut calls = self.cx.calls();
+        let id = calls.last_id + 1;
+        calls.last_id = id;
+        calls.replies.push((id, None));
+        self.cx.effect(Effect::Link(ToBridge::Call { id, method: self.method.to_owned(), params: self.params.take() }));
+        *self.id.insert(id)
+    }
+
+    fn poll(&mut self) -> Poll<Outcome<Value>> {
+        let id = self.id.unwrap_or_else(|| self.send());
+        let reply = self.cx.calls().slot(id).and_then(Option::take);
+        let Some(reply) = reply else { return Poll::Pending };
+        self.cx.calls().forget(id);
+        self.cx.note_progress();
+        Poll::Ready(reply.map_err(|failure| Stop::Failed(failure.into())))
+    }
+
+    fn unreadable(&self, error: &serde_json::Error) -> Stop {
+        Stop::because(format!("{}: {error}", self.method))
     }
 }
 
 impl Drop for Pending {
     fn drop(&mut self) {
-        if let Some(None) = self.cx.calls().replies.remove(&self.id) {
-            self.cx.effect(Effect::Link(ToBridge::Cancel { id: self.id }));
+        let Some(id) = self.id else { return };
+        if let Some(None) = self.cx.calls().slot(id) {
+            self.cx.effect(Effect::Link(ToBridge::Cancel { id }));
         }
+        self.cx.calls().forget(id);
     }
 }
 
 impl Cx {
-    pub async fn call<C: Call>(&self, call: C) -> Outcome<C::Reply> {
-        let params = serde_json::to_value(call).expect("protocol types are plain data");
-        let reply = self.call_untyped(C::METHOD, params).await?;
-        decode(reply).map_err(|error| Stop::because(format!("{}: {error}", C::METHOD)))
+    pub fn call<C: Call>(&self, call: C) -> impl Future<Output = Outcome<C::Reply>> + use<C> {
+        let mut pending = self.pending(C::METHOD, serde_json::to_value(call));
+        poll_fn(move |_| pending.poll().map(|reply| decode(reply?).map_err(|error| pending.unreadable(&error))))
     }
 
-    async fn call_untyped(&self, method: &str, params: Value) -> Outcome<Value> {
-        let id = {
-            let mut calls = self.calls();
-            calls.last_id += 1;
-            let id = calls.last_id;
-            calls.replies.insert(id, None);
-            id
-        };
-        self.effect(Effect::Link(ToBridge::Call { id, method: method.to_owned(), params }));
-        let pending = Pending { cx: self.clone(), id };
-        self.until(|| pending.take_reply()).await.map_err(|failure| Stop::Failed(failure.into()))
+    fn pending(&self, method: &'static str, params: serde_json::Result<Value>) -> Pending {
+        Pending { cx: self.clone(), method, params: params.expect("protocol types are plain data"), id: None }
     }
 }

@@ -176,7 +176,7 @@ impl Cx {
     }
 
     pub fn knows<F: Fact>(&self) -> bool {
-        self.0.facts.borrow().knows::<F>()
+        self.0.facts.borrow_mut().knows::<F>()
     }
 
     pub fn set_fact(&self, name: String, value: Value) {

@@ -1,7 +1,6 @@
 //! The stack of overlays, and the handle through which a flow owns one.
 
 use std::cell::{RefCell, RefMut};
-use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::{Cx, Outcome, Stop, race};
@@ -27,15 +26,15 @@ pub trait Layer {
 
 struct Mounted<W: Widget> {
     widget: W,
-    outcomes: VecDeque<Outcome<W::Outcome>>,
+    outcomes: Vec<Outcome<W::Outcome>>,
 }
 
 impl<W: Widget> Layer for Mounted<W> {
     fn key(&mut self, key: Key) {
         match self.widget.key(key) {
             Response::Pending => {}
-            Response::Done(outcome) => self.outcomes.push_back(Ok(outcome)),
-            Response::Dismissed => self.outcomes.push_back(Err(Stop::Dismissed)),
+            Response::Done(outcome) => self.outcomes.push(Ok(outcome)),
+            Response::Dismissed => self.outcomes.push(Err(Stop::Dismissed)),
         }
     }
 
@@ -44,7 +43,7 @@ impl<W: Widget> Layer for Mounted<W> {
     }
 
     fn dismiss(&mut self) {
-        self.outcomes.push_back(Err(Stop::Dismissed));
+        self.outcomes.push(Err(Stop::Dismissed));
     }
 
     fn takes_text(&self) -> bool {
@@ -147,8 +146,11 @@ impl<W: Widget> Open<W> {
         RefMut::map(self.mounted.borrow_mut(), |mounted| &mut mounted.widget)
     }
 
-    pub async fn next(&self) -> Outcome<W::Outcome> {
-        self.cx.until(|| self.mounted.borrow_mut().outcomes.pop_front()).await
+    pub fn next(&self) -> impl Future<Output = Outcome<W::Outcome>> {
+        self.cx.until(|| {
+            let outcomes = &mut self.mounted.borrow_mut().outcomes;
+            (!outcomes.is_empty()).then(|| outcomes.remove(0))
+        })
     }
 
     /// Runs `work` with the overlay showing. Dismissing it abandons the work; other outcomes are ignored meanwhile.
@@ -218,6 +220,6 @@ impl Cx {
     }
 
     fn mount<W: Widget>(&self, widget: W) -> Open<W> {
-        Open { cx: self.clone(), mounted: Rc::new(RefCell::new(Mounted { widget, outcomes: VecDeque::new() })) }
+        Open { cx: self.clone(), mounted: Rc::new(RefCell::new(Mounted { widget, outcomes: Vec::new() })) }
     }
 }

@@ -22,7 +22,7 @@ pub struct Tasks {
 impl Cx {
     pub fn spawn(&self, flow: impl Future<Output = Outcome> + 'static) {
         self.tasks().flows.borrow_mut().push(Box::pin(flow));
-        self.tasks().progressed.set(true);
+        self.note_progress();
     }
 
     /// Polls until no flow can go further.
@@ -34,7 +34,7 @@ impl Cx {
                 Poll::Pending => true,
                 Poll::Ready(outcome) => {
                     self.report(outcome);
-                    tasks.progressed.set(true);
+                    self.note_progress();
                     false
                 }
             });
@@ -52,14 +52,16 @@ impl Cx {
     }
 
     /// Waits until `condition` gives a value.
-    pub async fn until<T>(&self, mut condition: impl FnMut() -> Option<T>) -> T {
-        let value = poll_fn(|_| condition().map_or(Poll::Pending, Poll::Ready)).await;
-        self.tasks().progressed.set(true);
-        value
+    pub fn until<T>(&self, mut condition: impl FnMut() -> Option<T>) -> impl Future<Output = T> {
+        poll_fn(move |_| condition().inspect(|_| self.note_progress()).map_or(Poll::Pending, Poll::Ready))
     }
 
-    pub async fn when(&self, mut condition: impl FnMut() -> bool) {
-        self.until(|| condition().then_some(())).await;
+    pub fn when(&self, mut condition: impl FnMut() -> bool) -> impl Future<Output = ()> {
+        self.until(move || condition().then_some(()))
+    }
+
+    pub(super) fn note_progress(&self) {
+        self.tasks().progressed.set(true);
     }
 
     /// Waits for the next frame, by which time every other flow has gone as far as it can.

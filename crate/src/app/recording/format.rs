@@ -16,22 +16,23 @@ const MAX_CELLS_A_SIDE: usize = 10_000;
 /// The last time that JavaScript's dates reach.
 const MAX_TIME: Millis = 8_640_000_000_000_000;
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Header {
-    pub dshline_recording: u64,
-    pub time: Millis,
-    pub setup: Setup,
+#[derive(Deserialize)]
+struct Header {
+    time: Millis,
+    setup: Setup,
 }
 
 /// Keys are kept as they were decoded, so that a secret is left out however its bytes were split.
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Step {
     Terminal(#[serde(with = "StoredEvent")] Event),
     Input(Input),
     Frame,
 }
+
+#[derive(Serialize)]
+pub struct KeptEvent(#[serde(with = "StoredEvent")] pub Event);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Event", rename_all = "camelCase")]

@@ -5,8 +5,6 @@ use serde_json::Value;
 use crate::flow::Cx;
 use crate::keys::{Event, Key};
 use crate::order::Order;
-use crate::protocol::host::Input;
-use crate::protocol::link::FromBridge;
 
 /// A shorter word of a secret, such as `Bearer`, would be found in ordinary text.
 const LEAST_WORD_BYTES: usize = 8;
@@ -38,9 +36,9 @@ impl Secrets {
         }
     }
 
-    pub fn input(&mut self, input: &Input) -> Value {
-        let mut stored = serde_json::to_value(input).expect("protocol types are plain data");
-        if matches!(input, Input::Link(FromBridge::Reply { .. } | FromBridge::Fact { .. })) {
+    pub fn input(&mut self, input: &Value) -> Value {
+        let mut stored = input.clone();
+        if matches!(input["data"]["type"].as_str(), Some("reply" | "fact")) {
             self.mask_headers(&mut stored);
         }
         if !self.0.is_empty() {
