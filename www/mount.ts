@@ -61,6 +61,7 @@ export async function mount(element: HTMLElement, link: Connect, options: MountO
     connect: link,
     calls: {},
     write: (bytes) => terminal.write(bytes),
+    whenFree: (then) => terminal.write('', then),
     keep: (unsent) => options.keep?.(unsent),
     exit: () => end(),
     crash: (error) => end(inert(words.crashed(report(error)))),

@@ -12,6 +12,8 @@ export type Machine = Pick<Core, 'keys' | 'input' | 'frame'>;
 
 export interface ViewHost {
   write(bytes: Uint8Array): void;
+  /** Calls back once the screen has taken in all that was written, and waiting keys have been read. */
+  whenFree(then: () => void): void;
   /** Calls that this host answers itself. The rest go to the bridge. */
   calls: Handlers<void>;
   connect: Connect;
@@ -115,6 +117,9 @@ export class Driver {
         this.keepNow();
         if (message.type === 'call' && handles(this.#host.calls, message.method)) {
           void answer(this.#host.calls, message, undefined).then((reply) => this.#receive([fromBridge(reply)]));
+        } else if (message.type === 'resume') {
+          const link = this.#link;
+          this.#host.whenFree(() => this.#stopped || link?.send(message));
         } else {
           (this.#link ??= this.#connect()).send(message);
         }

@@ -18,12 +18,12 @@ export type Connect = (listener: LinkListener) => Link;
 
 /** Makes the first link at once. It must be asked for within this turn of the event loop, before it has anything to tell. */
 export function begun(connect: Connect): Connect {
-  const heard = {} as LinkListener;
-  const made = [connect(heard)];
+  let heir: LinkListener | undefined;
+  const first = connect({ receive: (messages) => heir?.receive(messages), lost: (reason) => heir?.lost(reason), dropped: () => heir?.dropped() });
   return (listener) => {
-    const first = made.pop();
-    if (first) Object.assign(heard, listener);
-    return first ?? connect(listener);
+    if (heir) return connect(listener);
+    heir = listener;
+    return first;
   };
 }
 

@@ -64,8 +64,6 @@ export class HarnessProcess implements Link {
 
   send(message: ToBridge): void {
     if (this.#state === 'booting') this.#held.push(message);
-    // Sent at once, its answer could be read in the same turn as the portion before, ahead of any key.
-    else if (message.type === 'resume') setImmediate(() => this.#child.connected && this.#child.send(message, () => {}));
     // With a callback a broken channel does not throw; the exit that follows reports it.
     else if (this.#state === 'listening') this.#child.send(message, () => {});
   }

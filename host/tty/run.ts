@@ -37,6 +37,8 @@ export function run(core: Machine, device: Device, { connect, keep }: Pick<ViewH
   const driver = new Driver(core, {
     connect,
     write: (bytes) => stdout.write(bytes),
+    // A terminal's writes return when they are done.
+    whenFree: setImmediate,
     calls: device.calls,
     keep: (unsent) => keeper.keep(unsent),
     exit: (code) => void finish(signalCode ?? code),

@@ -32,6 +32,7 @@ async function show(): Promise<void> {
   const size = () => ({ columns: terminal.cols, rows: terminal.rows });
   const driver = new Driver(new Viewer(size(), navigator.language, conversation), {
     write: (bytes) => terminal.write(bytes),
+    whenFree: (then) => terminal.write('', then),
     crash: fail,
     calls: {},
     connect: () => ({ send() {}, async close() {} }),
