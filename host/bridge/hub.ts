@@ -66,15 +66,22 @@ export class Hub {
     this.#greeters.push(listener);
   }
 
-  join(view: View, after?: number): void {
-    this.publishStaleFacts();
-    for (const [name, { value }] of this.#facts) view.send({ type: 'fact', data: { name, value } });
+  /** The named facts, the conversation, and its log after the entry `after`. */
+  opening(facts: string[], after?: number): FromBridge[] {
     const { id, header, events } = this.agent.session;
     const persistent = this.#bridge.ctx.get('sessionPersistence') !== undefined;
-    view.send({ type: 'opened', data: { id, cwd: header.cwd ?? process.cwd(), persistent } });
     const entries = new LogReader(this.#bridge.ctx, this.agent).replay(events, after);
-    // A view that comes back may have shown the start of a reply already.
-    for (const data of after === undefined ? entries.flatMap(withDeltas) : entries) view.send({ type: 'entry', data });
+    return [
+      ...facts.map((name): FromBridge => ({ type: 'fact', data: { name, value: this.#facts.get(name)?.value ?? null } })),
+      { type: 'opened', data: { id, cwd: header.cwd ?? process.cwd(), persistent } },
+      // A view that comes back may have shown the start of a reply already.
+      ...(after === undefined ? entries.flatMap(withDeltas) : entries).map((data): FromBridge => ({ type: 'entry', data })),
+    ];
+  }
+
+  join(view: View, after?: number): void {
+    this.publishStaleFacts();
+    for (const message of this.opening([...this.#facts.keys()], after)) view.send(message);
     for (const greet of this.#greeters) greet(view, after);
     view.send({ type: 'caughtUp' });
     this.#views.add(view);
@@ -84,7 +91,10 @@ export class Hub {
   async leave(view: View): Promise<void> {
     if (this.#views.size === 1) await this.conversation.stop();
     this.#views.delete(view);
-    if (this.#views.size === 0) await this.#close();
+    if (this.#views.size > 0) return;
+    const lastSteps = this.#bridge.capabilities.map((capability) => capability.detach?.(this));
+    await this.#close();
+    for (const step of lastSteps) await step?.();
   }
 
   log(event: SessionEvent): void {

@@ -24,6 +24,12 @@ export function portionEnd(items: readonly unknown[], start: number): number {
   return end;
 }
 
+export function portionsOf<Item>(items: Item[]): Item[][] {
+  const portions = [];
+  for (let start = 0; start < items.length; ) portions.push(items.slice(start, (start = portionEnd(items, start))));
+  return portions;
+}
+
 /** Text in parts that are each quick to draw. */
 export const partsOf = (text: string): string[] => text.match(PART) ?? [text];
 

@@ -1,5 +1,5 @@
 // The bridge's end of one link: runs its calls, and knows which conversation it shows.
-import type { FromBridge, ToBridge } from '../../pkg/protocol.d.ts';
+import type { FromBridge, OpenSession, ToBridge } from '../../pkg/protocol.d.ts';
 import { answer, type Call, failureOf, KnownFailure } from '../driver/answer.ts';
 import { removeAbandonedLocks } from './abandoned-locks.ts';
 import type { Bridge } from './bridge.ts';
@@ -46,12 +46,12 @@ export class View {
   }
 
   /** Shows another conversation, or none. Calls made meanwhile wait, and then reach the new one. */
-  move(open: () => Promise<Hub | undefined>, after?: number): Promise<void> {
+  move(open: () => Promise<Hub | undefined>, { after, shown }: Pick<OpenSession, 'after' | 'shown'> = {}): Promise<void> {
     const moved = this.#settled.then(async () => {
       const [previous, next] = [this.#hub, await open()];
       this.#hub = next;
       const left = previous === next ? undefined : previous?.leave(this);
-      next?.join(this, after);
+      next?.join(this, shown && shown !== next.agent.id ? undefined : (after ?? undefined));
       await left;
     });
     this.#settled = moved.catch(() => {});

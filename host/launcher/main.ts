@@ -1,6 +1,7 @@
 // Acts on the command line. An ordinary start is the path to keep short: the rest loads when it is needed.
 import { runKeyProbe, runReplay, runTerminal } from '../tty/index.ts';
 import type { Launch } from '../../pkg/protocol.d.ts';
+import { withBookmark } from '../bookmark/link.ts';
 import type { Connect } from '../driver/link.ts';
 import { type Front, type Invocation, LAUNCHER, parseArguments } from './args.ts';
 import { connectTo, runInForeground } from './child.ts';
@@ -48,7 +49,9 @@ async function perform(invocation: Invocation): Promise<number> {
       const { launch, front, harnessArgs } = invocation;
       if (front.type === 'terminal' && !hasTerminal()) return fail(words.noTerminal);
       if (launch.demo) return (await import('./demo/index.ts')).runDemo(harnessArgs, (cwd, connect) => show(front, { ...launch, cwd }, connect));
-      return show(front, launch, connectTo(await prepare(), harnessArgs));
+      const installation = await prepare();
+      const connect = connectTo(installation, harnessArgs);
+      return show(front, launch, front.type === 'terminal' ? withBookmark(connect, installation.home) : connect);
     }
   }
 }

@@ -55,14 +55,14 @@ pub fn check_idle(cx: &Cx) -> Outcome {
 pub async fn switch(cx: &Cx, target: Target) -> Outcome {
     check_idle(cx)?;
     let _hold = cx.hold_prompts();
-    cx.call(OpenSession { target, cwd: cx.cwd(), after: None }).await
+    cx.call(OpenSession { target, cwd: cx.cwd(), after: None, shown: None }).await
 }
 
 async fn open(cx: Cx, target: Target, after: Option<u32>) -> Outcome {
     if target == Target::Browse {
         return sessions::choose_first(&cx).await;
     }
-    match cx.call(OpenSession { target, cwd: cx.cwd(), after }).await {
+    match cx.call(OpenSession { target, cwd: cx.cwd(), after, shown: None }).await {
         Err(failure) if failure.kind() != Some(FailureKind::Disconnected) => {
             if cx.setup().view == ViewKind::Embedded {
                 return Err(failure);

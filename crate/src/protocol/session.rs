@@ -19,6 +19,8 @@ wire! {
         pub cwd: String,
         /// The view has already shown the log up to this entry.
         pub after: Option<u32>,
+        /// The conversation that `after` is about, if the target may turn out to be another.
+        pub shown: Option<String>,
     }
 
     /// Leaves the conversation. The last view to leave stops its turn and has it stored.

@@ -2,6 +2,7 @@ import type { Bridge } from '../bridge.ts';
 import type { Capability } from '../capability.ts';
 import { activity } from './activity.ts';
 import { asks } from './asks.ts';
+import { bookmark } from './bookmark.ts';
 import { changes } from './changes.ts';
 import { commands } from './commands.ts';
 import { connect } from './connect.ts';
@@ -29,6 +30,7 @@ import { writing } from './writing.ts';
 export const CAPABILITIES: ((bridge: Bridge) => Capability)[] = [
   activity,
   asks,
+  bookmark,
   changes,
   commands,
   connect,

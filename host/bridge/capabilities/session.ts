@@ -24,7 +24,7 @@ export function session(bridge: Bridge): Capability {
 
   return {
     calls: {
-      'session.open': (params, { view }) => view.move(() => open(params), params.after ?? undefined),
+      'session.open': (params, { view }) => view.move(() => open(params), params),
       'session.close': (_, { view }) => view.move(async () => undefined),
     },
   };

@@ -4,9 +4,10 @@ mod display;
 mod report;
 
 use self::report::Report;
-use crate::flow::{Block, Cx, Feature, Outcome, Registry, Shared, Stop, rank};
+use crate::flow::{Block, Cx, Feature, Outcome, Phase, Registry, Shared, Stop, rank};
 use crate::keys::Key;
 use crate::pricing::{Ledger, PriceList, Request, cache_share};
+use crate::protocol::Millis;
 use crate::protocol::link::FromBridge;
 use crate::protocol::log::{Entry, Item, Message};
 use crate::protocol::settings::UsageDisplay;
@@ -29,6 +30,8 @@ pub fn install(registry: &mut Registry) {
 struct Meter {
     prices: PriceList,
     ledger: Ledger,
+    /// Replayed requests. They are priced at the end, since a bookmark is shown before the prices are known.
+    unpriced: Vec<(Millis, Message)>,
     /// The faults in the user's prices that have been named already.
     reported: Vec<String>,
 }
@@ -61,17 +64,28 @@ async fn inspect(cx: &Cx, meter: &Shared<Meter>) -> Outcome {
 impl Feature for Meter {
     fn receive(&mut self, cx: &Cx, message: &FromBridge) {
         match message {
-            FromBridge::Opened(_) => {
-                (self.prices, self.ledger) = (PriceList::new(&cx.fact().unwrap_or_default()), Ledger::default());
-            }
-            FromBridge::CaughtUp if self.reported != self.prices.problems => {
-                self.reported.clone_from(&self.prices.problems);
-                self.reported.iter().for_each(|problem| cx.warn(problem));
+            FromBridge::Opened(_) => (self.ledger, self.unpriced) = Default::default(),
+            FromBridge::CaughtUp => {
+                self.prices = PriceList::new(&cx.fact().unwrap_or_default());
+                if self.reported != self.prices.problems {
+                    self.reported.clone_from(&self.prices.problems);
+                    self.reported.iter().for_each(|problem| cx.warn(problem));
+                }
             }
             FromBridge::Entry(Entry { time, item: Item::Message(Message { provider, model, usage, .. }), .. }) => {
-                self.ledger.add(&self.prices, Request { provider, model, time: *time }, usage.unwrap_or_default());
+                let (provider, model) = (provider.clone(), model.clone());
+                self.unpriced.push((*time, Message { passages: Vec::new(), provider, model, usage: *usage }));
             }
-            _ => {}
+            _ => return,
+        }
+        if cx.phase() != Phase::Replaying {
+            for (time, Message { provider, model, usage, .. }) in std::mem::take(&mut self.unpriced) {
+                self.ledger.add(
+                    &self.prices,
+                    Request { provider: &provider, model: &model, time },
+                    usage.unwrap_or_default(),
+                );
+            }
         }
     }
 

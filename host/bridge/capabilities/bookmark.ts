@@ -1,0 +1,33 @@
+// Leaves a bookmark when a conversation closes. A failure here costs only a slower start.
+import { dshHomePath } from '@deepseek-ai/dsh-home-paths';
+import { removeBookmark, writeBookmark } from '../../bookmark/files.ts';
+import type { Bridge } from '../bridge.ts';
+import type { Capability } from '../capability.ts';
+import type { Hub } from '../hub.ts';
+import { portionsOf } from '../portions.ts';
+import { lastActivity } from '../stored.ts';
+
+export function bookmark({ ctx, owner }: Bridge): Capability {
+  function logOf({ agent }: Hub): string | undefined {
+    const location = ctx.get('sessionPersistence')?.locate(agent.session.header);
+    return location?.kind === 'jsonl' ? location.path : undefined;
+  }
+
+  return {
+    // So that another dshline shows nothing of a conversation that it will be refused.
+    async attach(hub) {
+      const log = logOf(hub);
+      if (log) await removeBookmark(log).catch(() => {});
+    },
+    detach(hub) {
+      const { session } = hub.agent;
+      const [log, active, { cwd }] = [logOf(hub), lastActivity(session.events), session.header];
+      const [chosen, logged] = [hub.conversation.selection.current, session.requestHeader()?.config];
+      // The banner names the model, and one that was chosen but never used does not come back.
+      const keepsModel = chosen?.provider === logged?.provider && chosen?.model === logged?.model;
+      if (owner === 'web-ui' || !log || !cwd || active === undefined || !keepsModel) return undefined;
+      const portions = portionsOf(hub.opening(['model']));
+      return () => writeBookmark(dshHomePath(), { cwd, log, active, portions }).catch(() => {});
+    },
+  };
+}
