@@ -20,13 +20,14 @@ fn cells(line: &Line) -> Vec<(Span<'_>, usize)> {
     line.spans().flat_map(|span| clusters(span.text).map(move |c| (Span { text: c.text, ..span }, c.width))).collect()
 }
 
-pub fn difference(old: &Line, new: &Line) -> Difference {
+/// It starts `overlap` characters before the first that differs.
+pub fn difference(old: &Line, new: &Line, overlap: usize) -> Difference {
     let (old_cells, new_cells) = (cells(old), cells(new));
     let certain = |cells: &[(Span, usize)]| cells.iter().take_while(|cell| has_certain_width(cell.0.text)).count();
     let bytes = |cells: &[(Span, usize)]| cells.iter().map(|cell| cell.0.text.len()).sum::<usize>();
 
     let same_start = old_cells.iter().zip(&new_cells).take_while(|(old, new)| old == new).count();
-    let (kept, new_rest) = new_cells.split_at(certain(&new_cells[..same_start]));
+    let (kept, new_rest) = new_cells.split_at(certain(&new_cells[..same_start]).saturating_sub(overlap));
     let old_rest = &old_cells[kept.len()..];
 
     let aligned =
@@ -38,6 +39,11 @@ pub fn difference(old: &Line, new: &Line) -> Difference {
         column: kept.iter().map(|cell| cell.1).sum(),
         bytes: start..start + bytes(&new_rest[..new_rest.len() - same_end]),
     }
+}
+
+/// However the terminal measures it.
+pub fn most_cells(line: &Line) -> usize {
+    line.text().chars().map(|c| c.len_utf8().min(2)).sum()
 }
 
 /// Whether writing `new` over `old` may leave some of it showing.

@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use super::difference::{Difference, difference, may_leave_remains};
+use super::difference::{Difference, difference, may_leave_remains, most_cells};
 use super::pen::write_spans;
-use super::reflow::{DOWN, NARROWEST};
+use super::reflow::{DOWN, NARROWEST, write_blanks};
 use super::{Palette, Position, Reflow, Surface, modes};
 use crate::protocol::Millis;
 use crate::protocol::host::Size;
@@ -26,7 +26,10 @@ pub struct Painter {
     cursor: Position,
     /// False after text whose width the terminal may see differently.
     column_known: bool,
+    /// The cursor got to its column by printing, so it has wrapped wherever the text did.
+    column_printed: bool,
     cursor_shown: bool,
+    autowrap: bool,
     /// The live region cannot be patched, only erased and drawn again.
     stale: bool,
     /// The terminal has rewrapped `rows` since they were painted.
@@ -48,7 +51,9 @@ impl Painter {
             rows: Vec::new(),
             cursor: Position::default(),
             column_known: false,
+            column_printed: false,
             cursor_shown: true,
+            autowrap: true,
             stale: true,
             rewrapped: false,
             resized_at: 0,
@@ -119,16 +124,17 @@ impl Painter {
     /// Appends `committed` to scrollback, and shows `live` below it.
     pub fn paint(&mut self, committed: &[Line], live: Surface) {
         let Surface { rows, caret } = self.bounded(live);
-        let climbs = self.reflow.can_climb();
-        let afresh = self.stale || !committed.is_empty() || climbs && !self.keeps_shape(&rows, caret);
+        let counted = self.reflow.counted_rows(caret);
+        let patchable =
+            if self.reflow.can_climb() { self.keeps_shape(&rows, caret) } else { counted <= self.cursor.row + 1 };
+        let afresh = self.stale || !committed.is_empty() || !patchable;
+        let leapt = caret.filter(|&caret| counted > 0 && self.leaps_to(caret, &rows)).map(|caret| caret.row);
         let changed: Vec<usize> =
-            (0..rows.len()).filter(|&at| afresh || self.rows.get(at) != Some(&rows[at])).collect();
+            (0..rows.len()).filter(|&at| afresh || leapt == Some(at) || self.rows.get(at) != Some(&rows[at])).collect();
         // An edit of the caret's own row is safe to show half done, which keeps a key's echo to a few bytes.
         let synchronized = afresh || rows.len() != self.rows.len() || changed.iter().any(|&row| row != self.cursor.row);
-        // No row takes more cells than bytes, whatever the terminal believes. A longer one is clipped, never wrapped.
-        // The window may also be narrower by the time that this frame gets there.
-        let columns = if climbs && synchronized { NARROWEST } else { usize::MAX }.min(self.size.columns);
-        let may_overflow = changed.iter().any(|&row| rows[row].text().len() >= columns);
+        // The window may be narrower by the time that this frame gets there.
+        let sure_columns = if synchronized || caret.is_none() { NARROWEST } else { usize::MAX };
 
         self.out.push_str(if synchronized { "\x1b[?2026h" } else { "" });
         if afresh {
@@ -136,11 +142,21 @@ impl Painter {
         } else if rows.len() < self.rows.len() {
             self.erase_from(rows.len());
         }
-        self.out.push_str(if may_overflow { "\x1b[?7l" } else { "" });
         for row in changed {
-            self.draw_row(row, &rows[row], caret);
+            let (new, is_counted) = (&rows[row], row < counted);
+            let part = self.prepare_row(row, new, caret, is_counted, leapt == Some(row));
+            // A row that may be wider than it seems is clipped, never wrapped.
+            let clipped = most_cells(new) >= self.size.columns.min(if is_counted { usize::MAX } else { sure_columns });
+            if clipped && is_counted {
+                write_blanks(&mut self.out, &new.text()[part.bytes.clone()]);
+                self.column_known = false;
+                self.move_to(self.cursor);
+            }
+            self.set_autowrap(self.autowrap && !clipped);
+            self.write_part(new, part);
+            self.set_autowrap(self.autowrap || row + 1 < counted);
         }
-        self.out.push_str(if may_overflow { "\x1b[?7h" } else { "" });
+        self.set_autowrap(true);
         self.rows = rows;
         // With no caret the cursor rests at the top, where a resize disturbs it least.
         self.move_to(caret.unwrap_or_default());
@@ -156,6 +172,12 @@ impl Painter {
         rows.len() == self.rows.len()
             && caret.unwrap_or_default().row == self.cursor.row
             && !self.rows.iter().zip(rows).enumerate().any(erased)
+    }
+
+    /// Whether the caret goes further right than its row has grown. Only printing would take it across a wrap.
+    fn leaps_to(&self, caret: Position, rows: &[Line]) -> bool {
+        let width = |rows: &[Line]| rows.get(caret.row).map_or(0, Line::width);
+        caret.column >= NARROWEST && caret.column > self.cursor.column + width(rows).saturating_sub(width(&self.rows))
     }
 
     /// Cuts a surface to the screen, keeping its caret in view.
@@ -200,11 +222,25 @@ impl Painter {
         self.rows.truncate(row);
     }
 
-    fn draw_row(&mut self, row: usize, new: &Line, caret: Option<Position>) {
+    /// Returns the part of the row that is to be written, with the cursor at its start.
+    fn prepare_row(
+        &mut self,
+        row: usize,
+        new: &Line,
+        caret: Option<Position>,
+        counted: bool,
+        leapt: bool,
+    ) -> Difference {
         let whole = Difference { column: 0, bytes: 0..new.text().len() };
+        let patch = |old: &Line| {
+            let part = difference(old, new, 0);
+            let is_there = self.column_printed && self.cursor == Position { row, column: part.column };
+            // A move stops in the last column of a narrower window, from where it takes one cell more to wrap.
+            if counted && !is_there && part.column >= NARROWEST { difference(old, new, 1) } else { part }
+        };
         let (part, erase) = match self.rows.get(row) {
-            Some(old) if !may_leave_remains(old, new) => (difference(old, new), false),
-            Some(old) if is_shortened_at_caret(row, old, new, caret) => (difference(old, new), true),
+            Some(old) if !leapt && !may_leave_remains(old, new) => (patch(old), false),
+            Some(old) if !leapt && is_shortened_at_caret(row, old, new, caret) => (patch(old), true),
             // tmux reflows a partly erased row at its former length, so other rows are erased whole.
             Some(_) => (whole, true),
             None => {
@@ -218,10 +254,15 @@ impl Painter {
         };
         self.move_to(Position { row, column: part.column });
         self.out.push_str(if erase { "\x1b[K" } else { "" });
+        part
+    }
+
+    fn write_part(&mut self, new: &Line, part: Difference) {
         write_spans(&mut self.out, &self.palette, new.spans_in(part.bytes.clone()));
         let written = &new.text()[part.bytes];
         self.cursor.column += written.len();
         self.column_known = written.is_ascii() && self.cursor.column < self.size.columns;
+        self.column_printed = self.column_known && self.autowrap;
     }
 
     fn move_to_row(&mut self, row: usize) {
@@ -233,6 +274,7 @@ impl Painter {
     }
 
     fn move_to(&mut self, target: Position) {
+        self.column_printed &= target == self.cursor;
         self.move_to_row(target.row);
         let _ = match target.column {
             same if same == self.cursor.column && self.column_known => Ok(()),
@@ -240,6 +282,12 @@ impl Painter {
             column => write!(self.out, "\x1b[{}G", column + 1),
         };
         (self.cursor, self.column_known) = (target, true);
+    }
+
+    fn set_autowrap(&mut self, on: bool) {
+        if std::mem::replace(&mut self.autowrap, on) != on {
+            self.out.push_str(if on { "\x1b[?7h" } else { "\x1b[?7l" });
+        }
     }
 
     fn show_cursor(&mut self, shown: bool) {

@@ -2,7 +2,7 @@
 
 use super::Position;
 use crate::protocol::Millis;
-use crate::text::{Line, split_rows};
+use crate::text::{Line, clusters, split_rows};
 
 /// A frame is made to survive a window that has become this narrow without notice.
 pub(super) const NARROWEST: usize = 20;
@@ -59,11 +59,25 @@ impl Reflow {
         out.push_str(if from_bottom { "\x1b[?45l" } else { "" });
     }
 
+    /// How many rows [`Reflow::cursor_depth`] counts the wraps of. They must wrap in a frame that a resize overtakes
+    /// too: were they clipped, the count would be too high, and finished rows would be erased.
+    pub(super) fn counted_rows(self, caret: Option<Position>) -> usize {
+        caret.filter(|_| self == Reflow::FollowsText).map_or(0, |caret| caret.row + 1)
+    }
+
     /// For a terminal that cannot climb: how far below the top of `rows` the cursor is once it is `columns` wide.
     pub(super) fn cursor_depth(self, rows: &[Line], cursor: Position, columns: usize) -> usize {
         let added = |row: &Line| split_rows(row, columns).len() - 1;
         let own = rows.get(cursor.row).map_or(0, |row| added(&row.clone().clipped(cursor.column + 1)));
         let above: usize = rows.iter().take(cursor.row).map(added).sum();
         cursor.row + if self == Reflow::Never { 0 } else { above + own }
+    }
+}
+
+/// Blanks that wrap where `text` would, and whose width every terminal agrees on.
+pub(super) fn write_blanks(out: &mut String, text: &str) {
+    for cluster in clusters(text) {
+        out.extend(std::iter::repeat_n('\u{3000}', cluster.width / 2));
+        out.push_str(if cluster.width % 2 == 1 { " " } else { "" });
     }
 }

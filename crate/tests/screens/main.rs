@@ -15,6 +15,7 @@ mod painting;
 mod plugins;
 mod profiles;
 mod reading;
+mod resizing;
 mod rewind;
 mod roles;
 mod sessions;

@@ -9,12 +9,12 @@ use serde_json::{Value, json};
 
 use crate::term::{TestTerm, setup};
 
-fn words(count: usize) -> String {
+pub fn words(count: usize) -> String {
     (0..count).map(|index| format!("w{index}x ")).collect()
 }
 
 #[track_caller]
-fn assert_each_word_once(term: &TestTerm, count: usize) {
+pub fn assert_each_word_once(term: &TestTerm, count: usize) {
     let text = term.text();
     let seen: Vec<&str> = text.split_whitespace().filter(|word| word.starts_with('w') && word.ends_with('x')).collect();
     assert_eq!(seen, words(count).split_whitespace().collect::<Vec<_>>(), "{text}");
@@ -23,7 +23,7 @@ fn assert_each_word_once(term: &TestTerm, count: usize) {
     }
 }
 
-fn chunks(text: &str, size: usize) -> impl Iterator<Item = &str> {
+pub fn chunks(text: &str, size: usize) -> impl Iterator<Item = &str> {
     text.as_bytes().chunks(size).map(|chunk| str::from_utf8(chunk).unwrap())
 }
 
@@ -191,23 +191,6 @@ fn step() -> impl Strategy<Value = Step> {
 
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(96))]
-
-    #[test]
-    fn resizing_while_a_reply_streams_leaves_no_stale_row_and_eats_none(
-        widths in proptest::collection::vec(30..130usize, 1..8),
-        draft in "[a-v ]{0,150}",
-    ) {
-        let mut term = TestTerm::after_shell(&"\r\n".repeat(50), setup(120, 40));
-        term.open("session-1").caught_up().start_turn().paste(&draft);
-        let text = words(300);
-        for (index, chunk) in chunks(&text, 23).enumerate() {
-            term.delta(chunk).wait(30);
-            if index % 7 == 6 {
-                term.resize(widths[index / 7 % widths.len()], 40);
-            }
-        }
-        assert_each_word_once(term.end_turn(), 300);
-    }
 
     #[test]
     fn no_sequence_of_inputs_panics_or_lets_foreign_text_act(steps in proptest::collection::vec(step(), 1..50)) {
