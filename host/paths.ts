@@ -1,12 +1,11 @@
 // Where dshline's own files are. The folders are looked up on each call, since the demo moves them.
 import { dirname, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import manifest from '../package.json' with { type: 'json' };
 
 /** Holds package.json, dist/ and pkg/. This file and the bundles both sit one level below it. */
 export const packageRoot = dirname(import.meta.dirname);
 
-export const version: string = manifest.version;
+export { version } from './release.ts';
 
 function folder(kind: 'data' | 'log' | 'cache'): string {
   const { DSHLINE_HOME } = process.env;

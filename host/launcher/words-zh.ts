@@ -1,4 +1,5 @@
 // What the launcher says, in Chinese.
+import { bugAddress, version } from '../release.ts';
 import type { Words } from './words.ts';
 
 const YAML_FAULTS: Record<string, string> = {
@@ -13,7 +14,7 @@ const YAML_FAULTS: Record<string, string> = {
 export const chinese = (): Words => ({
   prefixed: (message) => `dshline: ${message}`,
   noTerminal: 'dshline: 标准输入和标准输出必须是终端；在管道或脚本中请用 --plain，或 dsh --profile headless',
-  crashed: (report) => `dshline: 因内部错误而退出。未发送的文本已保留，可用 --continue 重新打开会话。\n请报告此问题，附上 --doctor 的输出；如能重现，请再附上 --record 录制的文件：\n${report}`,
+  crashed: (report) => `dshline ${version}: 因内部错误而退出。未发送的文本已保留，可用 --continue 重新打开会话。\n请将此问题报告给${bugAddress ? ` ${bugAddress} ` : '向你提供 dshline 的人'}，并附上下面的文本和“dshline --doctor”的输出；如能重现，请再附上“dshline --record FILE”写出的文件（其中含有会话内容）。\n${report}`,
   notKept: (cause, texts) => `dshline: 以下未发送的文本未能保存（${cause}），请从这里复制：\n\n${texts.join('\n\n')}`,
   oldNode: (needed, running) => `需要 Node.js ${needed} 或更新版本，当前为 ${running}；参见 https://nodejs.org`,
 

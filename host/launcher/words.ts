@@ -1,4 +1,5 @@
 // Everything that the launcher says, and what the bridge says of the user's files.
+import { bugAddress, version } from '../release.ts';
 import { chinese } from './words-zh.ts';
 
 const YAML_FAULTS: Record<string, string> = {
@@ -13,7 +14,7 @@ const english = {
   prefixed: (message: string) => `dshline: ${message}`,
   noTerminal: 'dshline: needs a terminal on stdin and stdout; for a piped or scripted run use --plain, or dsh --profile headless',
   crashed: (report: string) =>
-    `dshline: an internal error ended it. Unsent text is kept, and --continue reopens the conversation.\nPlease report this, with the output of --doctor and, if you can repeat it, a file from --record:\n${report}`,
+    `dshline ${version}: an internal error ended it. Unsent text is kept, and --continue reopens the conversation.\nPlease report this to ${bugAddress ?? 'whoever you got dshline from'}. Include the text below, the output of "dshline --doctor" and, if you can repeat it, the file that "dshline --record FILE" writes, which holds the conversation.\n${report}`,
   notKept: (cause: string, texts: string[]) => `dshline: this unsent text could not be stored (${cause}), so copy it from here:\n\n${texts.join('\n\n')}`,
   oldNode: (needed: string, running: string) => `needs Node.js ${needed} or newer, and this is ${running}; see https://nodejs.org`,
 

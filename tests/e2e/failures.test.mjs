@@ -52,7 +52,7 @@ test('an endpoint that stalls or sends broken JSON is named, and the conversatio
   await term.until('Well again.');
 });
 
-for (const [fault, report] of [['panic of the core', /:\npanicked at \S+\.rs:\d+:\d+:\ncapacity overflow\ncode 1/], ['crash of the host', /a bug in the host/]]) {
+for (const [fault, report] of [['panic of the core', /\npanicked at \S+\.rs:\d+:\d+:\ncapacity overflow\ncode 1/], ['crash of the host', /a bug in the host/]]) {
   test(`a ${fault} restores the terminal, and keeps the draft and the turn`, async (t) => {
     const world = await createWorld(t, byPrompt({ slow: endless }));
     const crashing = [launcher[0], '--require', join(import.meta.dirname, 'fixtures/crash.cjs'), launcher[1]];
@@ -66,7 +66,7 @@ for (const [fault, report] of [['panic of the core', /:\npanicked at \S+\.rs:\d+
     process.kill(family[1], 'SIGUSR2');
     await term.exited();
     await term.gone(family);
-    assert.match(term.text(), /an internal error ended it[^]*Please report this[^]*\ncode 1\n/);
+    assert.match(term.text(), /dshline \d\S+: an internal error ended it[^]*Please report this to whoever[^]*--doctor[^]*\ncode 1\n/);
     assert.match(term.text(), report);
     const [before, after] = term.text().match(/^[\da-f]+(:[\da-f]+){8,}/gm);
     assert.deepEqual([after, term.screen.modes.bracketedPasteMode, term.screen.buffer.active.type], [before, false, 'normal']);
