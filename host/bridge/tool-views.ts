@@ -10,6 +10,8 @@ const KEPT_LINES = 10_300;
 const ABORT_CODES = ['ABORTED', 'ABORTED_BEFORE_DISPATCH', 'ASK_ABORTED'];
 /** Harness's subagent tool gives this error no code. */
 export const SUBAGENT_CANCELLED = 'subagent run was cancelled';
+/** Nor does the plan tool give this one any. */
+const PLAN_DISMISSED = 'The user dismissed the plan review';
 
 export function textOf(content: readonly ContentBlock[]): string {
   return content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n');
@@ -29,6 +31,9 @@ export function presentResult(tool: ToolDefinition | undefined, call: ToolCall, 
   if (isError && (ABORT_CODES.includes(error?.code ?? '') || text.startsWith(`Error: ${SUBAGENT_CANCELLED}`))) {
     const soFar = text.replace(/^.*\n?/, '');
     return { id: call.id, failed: true, interrupted: true, ...abridged({ type: 'text', data: { text: soFar } }) };
+  }
+  if (isError && (error?.code === 'ASK_CANCELLED' || text.startsWith(`Error: ${PLAN_DISMISSED}`))) {
+    return { id: call.id, failed: true, dismissed: true, view: { type: 'text', data: { text } } };
   }
   const presented = attempt(() => tool?.presentResult?.(JSON.parse(call.arguments), { content, isError, ...(meta !== undefined && { meta }) }))
     ?? (isError ? undefined : attempt(() => stockResultView(call.name, call.arguments, text)));

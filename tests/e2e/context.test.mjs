@@ -39,8 +39,9 @@ test('/context names the largest entries, opens one, and compacts with c', async
 
 test('an automatic compaction says so, and /compact prints one line', async (t) => {
   const full = { prompt_tokens: 900_000, completion_tokens: 10, total_tokens: 900_010 };
+  const seen = Promise.withResolvers();
   const world = await createWorld(t, (turn) => {
-    if (isSummaryRequest(turn)) return { text: 'They talked.' };
+    if (isSummaryRequest(turn)) return seen.promise.then(() => ({ text: 'They talked.' }));
     return turn.prompt.includes('fill') ? { text: 'Filled.', usage: full } : { text: `${LONG}The end.`, chunk: 4000 };
   });
   const term = world.start();
@@ -52,6 +53,8 @@ test('an automatic compaction says so, and /compact prints one line', async (t) 
   await term.submit(' and stop');
   await term.until(/Filled\.[^]*● ready/, 60_000);
   await term.submit('go on');
+  await term.until(/╰─ . compacting/, 60_000);
+  seen.resolve();
   await term.until(() => /· context compacted automatically · \d+ entries · ~[\d.]+k? replaced[^]*● ready/.test(term.text(200)), 60_000);
   await term.submit('/compact');
   await term.until(/› \/compact\n· compacted \d+ entries · ~[\d.]+k? replaced\n\n/, 60_000);

@@ -94,6 +94,7 @@ test('questions reach the user, and a rejected command does not run', async (t) 
   ];
   const world = await createWorld(t, byPrompt({
     start: [{ tools: [{ name: 'ask_user_question', args: { questions } }] }, { tools: [escalated('touch ran')] }, { text: 'Understood.' }],
+    again: [{ tools: [{ name: 'ask_user_question', args: { questions } }] }, { text: 'Never mind.' }],
   }));
   const term = world.start(['start']);
   await term.until('❯ sqlite');
@@ -111,6 +112,10 @@ test('questions reach the user, and a rejected command does not run', async (t) 
   await term.until('Understood.');
   assert.match(term.text(), /│ Which database\? → postgres\n│ Which systems\? → mac, linux\n│ What is it called\? → my app\n[^]*· rejected/);
   assert.ok(!existsSync(join(world.cwd, 'ran')));
+  await term.submit('again');
+  await term.until('❯ sqlite');
+  term.type('\x1b');
+  await term.until(/⊘ .*Which database\?.* dismissed\n+Never mind/);
 });
 
 test('every file tool has its card', async (t) => {

@@ -43,10 +43,13 @@ pub struct Outcome {
 impl Outcome {
     pub fn new(call: &ToolCall, result: Option<&ToolResult>, title: &Title, cwd: &str) -> Self {
         let Some(result) = result else {
-            return Self::interrupted("");
+            return Self::stopped("", strings::interrupted());
         };
         if let (Some(true), ResultView::Text { text }) = (result.interrupted, &result.view) {
-            return Self::interrupted(text);
+            return Self::stopped(text, strings::interrupted());
+        }
+        if result.dismissed == Some(true) {
+            return Self::stopped("", strings::dismissed());
         }
         if let Some(answers) = super::questions::answers(call, result) {
             return Self::done(prose(Kind::Prose, &answers));
@@ -103,8 +106,8 @@ impl Outcome {
         Self { status: Status::Done, summary: Line::new(), body: Rc::new(body), compact: COMPACT }
     }
 
-    fn interrupted(so_far: &str) -> Self {
-        Self { status: Status::Interrupted, ..Self::done(prose(Kind::Prose, so_far)) }.noting(strings::interrupted())
+    fn stopped(so_far: &str, how: String) -> Self {
+        Self { status: Status::Interrupted, ..Self::done(prose(Kind::Prose, so_far)) }.noting(how)
     }
 
     fn adding(self, fact: Line) -> Self {

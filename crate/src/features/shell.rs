@@ -189,6 +189,7 @@ fn call(command: &str, audience: ShellAudience) -> ToolCall {
 pub fn card(cx: &Cx, run: ShellRun, audience: ShellAudience) -> Card {
     let ShellRun { id, command, output, exit_code, signal, .. } = run;
     let view = ResultView::Terminal { output, exit_code, signal };
-    let result = ToolResult { id, failed: false, interrupted: None, title: None, view, omitted_lines: None };
+    let result =
+        ToolResult { id, failed: false, interrupted: None, dismissed: None, title: None, view, omitted_lines: None };
     Card::new(call(&command, audience), Some(result), &cx.cwd())
 }

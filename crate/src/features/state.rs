@@ -26,7 +26,8 @@ impl State {
             Phase::Leaving | Phase::Exit(_) => marked('○', Role::Muted, strings::leaving()),
             Phase::Ready if cx.awaits_answer() => marked('●', Role::Warning, strings::answer_needed()),
             Phase::Ready if cx.is_busy() => {
-                let working = marked(cx.spinner(), Role::Accent, strings::working());
+                let word = if cx.activity().compacting == Some(true) { strings::compacting } else { strings::working };
+                let working = marked(cx.spinner(), Role::Accent, word());
                 let clock =
                     self.turn_started.map(|start| format!(" {}", quantity::elapsed(cx.now().saturating_sub(start))));
                 return Segment::new(working.clone().with(clock.unwrap_or_default(), Role::Text), rank::STATE)

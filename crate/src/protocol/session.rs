@@ -63,6 +63,7 @@ wire! {
         pub steering: usize,
         /// Jobs and subagents that would end with the conversation.
         pub background: usize,
+        pub compacting: Option<bool>,
     }
 }
 

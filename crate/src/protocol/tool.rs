@@ -25,6 +25,8 @@ wire! {
         pub failed: bool,
         /// It failed because it was stopped. The view holds what it had to show by then.
         pub interrupted: Option<bool>,
+        /// It failed because the user closed its question or its plan without an answer.
+        pub dismissed: Option<bool>,
         pub title: Option<String>,
         pub view: ResultView,
         /// Lines that a card would not keep, left out of the start of a terminal's output or the end of a text.

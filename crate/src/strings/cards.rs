@@ -2,6 +2,7 @@
 
 catalogue! {
     interrupted = "interrupted", "已中断";
+    dismissed = "dismissed", "未作答";
     failed = "failed", "失败";
     exit(code: i32) = "exit {code}", "退出码 {code}";
     killed(signal: &str) = "killed by {signal}", "被 {signal} 终止";

@@ -16,6 +16,7 @@ catalogue! {
         "/enter takes queue or steer, not {given}",
         "/enter 只接受 queue 或 steer，不接受 {given}";
     escape_key = "close what is open, or stop the turn", "关闭当前面板，或停止本轮";
+    earlier(count: usize) = "… {count} before these", "… 前面还有 {count} 条";
     history_empty = "nothing has been sent in this conversation yet", "本会话还没有发送过消息";
     history_folder_empty = "nothing has been sent in this folder yet", "此文件夹中还没有发送过消息";
     history_folder_title = "Folder history", "文件夹历史";

@@ -9,6 +9,7 @@ catalogue! {
     ready = "ready", "就绪";
     starting = "starting", "启动中";
     steering(count: usize) = "{count} steering", "{count} 条导向";
+    compacting = "compacting", "压缩中";
     working = "working", "工作中";
 }
 

@@ -117,3 +117,12 @@ fn a_harness_that_cannot_start_ends_dshline_with_the_message_kept() {
 fn leaving_does_not_wait_for_ever_on_harness() {
     assert_eq!(TestTerm::new(70, 16).keys("<ctrl-d>").wait(2000).exit, Some(0));
 }
+
+#[test]
+fn waiting_lines_that_are_not_listed_are_counted() {
+    let mut term = TestTerm::starting(setup(60, 16));
+    term.keys("one<enter>two<enter>three<enter>").lacks("before these");
+    term.keys("four<enter>five<enter>")
+        .shows("… 2 before these\n› three · waiting\n› four · waiting\n› five · waiting");
+    term.resize(60, 7).shows("… 4 before these\n› five · waiting");
+}

@@ -172,7 +172,15 @@ impl Feature for Outbox {
             let text = Segment::new(Line::styled(format!("› {start}"), Role::Muted), 0).elastic();
             fit(room.columns, " · ", [text, Segment::new(Line::styled(label, Role::Muted), 1)])
         };
-        let newest = &waiting[waiting.len().saturating_sub(MAX_LISTED.min(room.rows - gap))..];
-        std::iter::repeat_n(Line::new(), gap).chain(newest.iter().map(row)).collect()
+        let room_left = room.rows - gap;
+        let counts = waiting.len() > MAX_LISTED.min(room_left) && room_left > 1;
+        let (older, newest) =
+            waiting.split_at(waiting.len().saturating_sub(MAX_LISTED.min(room_left - usize::from(counts))));
+        let mut rows = vec![Line::new(); gap];
+        if counts {
+            rows.push(Line::styled(strings::earlier(older.len()), Role::Muted));
+        }
+        rows.extend(newest.iter().map(row));
+        rows
     }
 }
