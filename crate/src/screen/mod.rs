@@ -1,5 +1,6 @@
 //! The only writer of escape sequences: scrollback is appended to, and the live region is redrawn by difference.
 
+mod cursor;
 mod difference;
 pub mod modes;
 mod painter;

@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
+use super::cursor::Cursor;
 use super::difference::{Difference, difference, may_leave_remains, most_cells};
 use super::pen::write_spans;
-use super::reflow::{DOWN, NARROWEST, write_blanks};
+use super::reflow::{NARROWEST, write_blanks};
 use super::{Palette, Position, Reflow, Surface, modes};
 use crate::protocol::Millis;
 use crate::protocol::host::Size;
@@ -22,14 +23,7 @@ pub struct Painter {
     palette: Palette,
     /// The live region as the terminal has it.
     rows: Vec<Line>,
-    /// Relative to the top of the live region.
-    cursor: Position,
-    /// False after text whose width the terminal may see differently.
-    column_known: bool,
-    /// The cursor got to its column by printing, so it has wrapped wherever the text did.
-    column_printed: bool,
-    cursor_shown: bool,
-    autowrap: bool,
+    cursor: Cursor,
     /// The live region cannot be patched, only erased and drawn again.
     stale: bool,
     /// The terminal has rewrapped `rows` since they were painted.
@@ -49,11 +43,7 @@ impl Painter {
             size: at_least_one_cell(size),
             palette,
             rows: Vec::new(),
-            cursor: Position::default(),
-            column_known: false,
-            column_printed: false,
-            cursor_shown: true,
-            autowrap: true,
+            cursor: Cursor::default(),
             stale: true,
             rewrapped: false,
             resized_at: 0,
@@ -110,7 +100,7 @@ impl Painter {
     pub fn release(&mut self, committed: &[Line]) {
         self.commit(committed);
         self.out.push_str(modes::LEAVE);
-        (self.active, self.cursor_shown) = (false, true);
+        (self.active, self.cursor.hidden) = (false, false);
     }
 
     /// For a reader that is not a screen: the text alone, with no escape sequence.
@@ -126,13 +116,14 @@ impl Painter {
         let Surface { rows, caret } = self.bounded(live);
         let counted = self.reflow.counted_rows(caret);
         let patchable =
-            if self.reflow.can_climb() { self.keeps_shape(&rows, caret) } else { counted <= self.cursor.row + 1 };
+            if self.reflow.can_climb() { self.keeps_shape(&rows, caret) } else { counted <= self.cursor.at.row + 1 };
         let afresh = self.stale || !committed.is_empty() || !patchable;
         let leapt = caret.filter(|&caret| counted > 0 && self.leaps_to(caret, &rows)).map(|caret| caret.row);
         let changed: Vec<usize> =
             (0..rows.len()).filter(|&at| afresh || leapt == Some(at) || self.rows.get(at) != Some(&rows[at])).collect();
         // An edit of the caret's own row is safe to show half done, which keeps a key's echo to a few bytes.
-        let synchronized = afresh || rows.len() != self.rows.len() || changed.iter().any(|&row| row != self.cursor.row);
+        let synchronized =
+            afresh || rows.len() != self.rows.len() || changed.iter().any(|&row| row != self.cursor.at.row);
         // The window may be narrower by the time that this frame gets there.
         let sure_columns = if synchronized || caret.is_none() { NARROWEST } else { usize::MAX };
 
@@ -147,20 +138,23 @@ impl Painter {
             let part = self.prepare_row(row, new, caret, is_counted, leapt == Some(row));
             // A row that may be wider than it seems is clipped, never wrapped.
             let clipped = most_cells(new) >= self.size.columns.min(if is_counted { usize::MAX } else { sure_columns });
+            let (out, cursor, text) = (&mut self.out, &mut self.cursor, &new.text()[part.bytes.clone()]);
             if clipped && is_counted {
-                write_blanks(&mut self.out, &new.text()[part.bytes.clone()]);
-                self.column_known = false;
-                self.move_to(self.cursor);
+                cursor.clip(out, false);
+                write_blanks(out, text);
+                let _ = write!(out, "\x1b[{}G", part.column + 1);
             }
-            self.set_autowrap(self.autowrap && !clipped);
-            self.write_part(new, part);
-            self.set_autowrap(self.autowrap || row + 1 < counted);
+            if clipped || is_counted {
+                cursor.clip(out, clipped);
+            }
+            write_spans(out, &self.palette, new.spans_in(part.bytes));
+            cursor.passed(text, self.size.columns);
         }
-        self.set_autowrap(true);
+        self.cursor.clip(&mut self.out, false);
         self.rows = rows;
         // With no caret the cursor rests at the top, where a resize disturbs it least.
-        self.move_to(caret.unwrap_or_default());
-        self.show_cursor(caret.is_some());
+        self.cursor.move_to(&mut self.out, caret.unwrap_or_default());
+        self.cursor.hide(&mut self.out, caret.is_none());
         self.out.push_str(if synchronized { "\x1b[?2026l" } else { "" });
     }
 
@@ -170,14 +164,15 @@ impl Painter {
             old != new && may_leave_remains(old, new) && !is_shortened_at_caret(at, old, new, caret)
         };
         rows.len() == self.rows.len()
-            && caret.unwrap_or_default().row == self.cursor.row
+            && caret.unwrap_or_default().row == self.cursor.at.row
             && !self.rows.iter().zip(rows).enumerate().any(erased)
     }
 
     /// Whether the caret goes further right than its row has grown. Only printing would take it across a wrap.
     fn leaps_to(&self, caret: Position, rows: &[Line]) -> bool {
         let width = |rows: &[Line]| rows.get(caret.row).map_or(0, Line::width);
-        caret.column >= NARROWEST && caret.column > self.cursor.column + width(rows).saturating_sub(width(&self.rows))
+        caret.column >= NARROWEST
+            && caret.column > self.cursor.at.column + width(rows).saturating_sub(width(&self.rows))
     }
 
     /// Cuts a surface to the screen, keeping its caret in view.
@@ -199,10 +194,10 @@ impl Painter {
     fn commit(&mut self, lines: &[Line]) {
         let rewrapped = std::mem::take(&mut self.rewrapped);
         if self.reflow.can_climb() {
-            self.reflow.climb(&mut self.out, &self.rows, self.cursor.row, self.size.columns);
-            self.cursor.row = 0;
+            self.reflow.climb(&mut self.out, &self.rows, self.cursor.at.row, self.size.columns);
+            self.cursor.at.row = 0;
         } else if rewrapped {
-            self.cursor.row = self.reflow.cursor_depth(&self.rows, self.cursor, self.size.columns);
+            self.cursor.at.row = self.reflow.cursor_depth(&self.rows, self.cursor.at, self.size.columns);
         }
         self.erase_from(0);
         for line in lines {
@@ -215,10 +210,10 @@ impl Painter {
     }
 
     fn erase_from(&mut self, row: usize) {
-        self.move_to_row(row);
+        self.cursor.move_to_row(&mut self.out, row);
         // From the second column: tmux copies the screen to scrollback when it is erased from the top left corner.
         self.out.push_str("\x1b[2G\x1b[J\r\x1b[K");
-        (self.cursor.column, self.column_known) = (0, true);
+        self.cursor.returned(row);
         self.rows.truncate(row);
     }
 
@@ -234,7 +229,7 @@ impl Painter {
         let whole = Difference { column: 0, bytes: 0..new.text().len() };
         let patch = |old: &Line| {
             let part = difference(old, new, 0);
-            let is_there = self.column_printed && self.cursor == Position { row, column: part.column };
+            let is_there = self.cursor.has_printed_up_to(Position { row, column: part.column });
             // A move stops in the last column of a narrower window, from where it takes one cell more to wrap.
             if counted && !is_there && part.column >= NARROWEST { difference(old, new, 1) } else { part }
         };
@@ -244,56 +239,17 @@ impl Painter {
             // tmux reflows a partly erased row at its former length, so other rows are erased whole.
             Some(_) => (whole, true),
             None => {
-                if row > self.cursor.row {
-                    self.move_to_row(row - 1);
+                if row > self.cursor.at.row {
+                    self.cursor.move_to_row(&mut self.out, row - 1);
                     self.out.push_str("\r\n");
-                    (self.cursor, self.column_known) = (Position { row, column: 0 }, true);
+                    self.cursor.returned(row);
                 }
                 (whole, false)
             }
         };
-        self.move_to(Position { row, column: part.column });
+        self.cursor.move_to(&mut self.out, Position { row, column: part.column });
         self.out.push_str(if erase { "\x1b[K" } else { "" });
         part
-    }
-
-    fn write_part(&mut self, new: &Line, part: Difference) {
-        write_spans(&mut self.out, &self.palette, new.spans_in(part.bytes.clone()));
-        let written = &new.text()[part.bytes];
-        self.cursor.column += written.len();
-        self.column_known = written.is_ascii() && self.cursor.column < self.size.columns;
-        self.column_printed = self.column_known && self.autowrap;
-    }
-
-    fn move_to_row(&mut self, row: usize) {
-        if row < self.cursor.row {
-            let _ = write!(self.out, "\x1b[{}A", self.cursor.row - row);
-        }
-        self.out.extend(std::iter::repeat_n(DOWN, row.saturating_sub(self.cursor.row)));
-        self.cursor.row = row;
-    }
-
-    fn move_to(&mut self, target: Position) {
-        self.column_printed &= target == self.cursor;
-        self.move_to_row(target.row);
-        let _ = match target.column {
-            same if same == self.cursor.column && self.column_known => Ok(()),
-            0 => write!(self.out, "\r"),
-            column => write!(self.out, "\x1b[{}G", column + 1),
-        };
-        (self.cursor, self.column_known) = (target, true);
-    }
-
-    fn set_autowrap(&mut self, on: bool) {
-        if std::mem::replace(&mut self.autowrap, on) != on {
-            self.out.push_str(if on { "\x1b[?7h" } else { "\x1b[?7l" });
-        }
-    }
-
-    fn show_cursor(&mut self, shown: bool) {
-        if std::mem::replace(&mut self.cursor_shown, shown) != shown {
-            self.out.push_str(if shown { "\x1b[?25h" } else { "\x1b[?25l" });
-        }
     }
 }
 

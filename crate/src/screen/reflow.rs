@@ -1,14 +1,12 @@
 //! Finds the top of the live region after a terminal has rewrapped it to a new width.
 
 use super::Position;
+use super::cursor::DOWN;
 use crate::protocol::Millis;
 use crate::text::{Line, clusters, split_rows};
 
 /// A frame is made to survive a window that has become this narrow without notice.
 pub(super) const NARROWEST: usize = 20;
-
-/// Index. Unlike cursor-down it scrolls, so it puts back a row that a shorter window has dropped.
-pub(super) const DOWN: &str = "\x1bD";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Reflow {
