@@ -14,7 +14,7 @@ const find = (program) => which.sync(program, { nothrow: true });
 const versionOf = (program) => /\d+(\.\d+)*/.exec(ask(program, ['--version']) ?? '')?.[0];
 const atLeast = (version, least) => version?.localeCompare(least, 'en', { numeric: true }) >= 0;
 
-export function putOnPath(folder) {
+function putOnPath(folder) {
   process.env.PATH = folder + delimiter + process.env.PATH;
 }
 

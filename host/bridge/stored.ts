@@ -12,7 +12,7 @@ export function lastActivity(events: readonly SessionEvent[]): number | undefine
   return events.findLast((event) => !OPENING_EVENTS.has(event.type))?.time;
 }
 
-export type StoredLog = LogFile & { id: SessionId };
+type StoredLog = LogFile & { id: SessionId };
 
 /** The latest written comes first. With `cwd`, those that cannot belong to that folder are left out. */
 export async function storedLogs(persistence: SessionPersistence, cwd?: string): Promise<StoredLog[]> {

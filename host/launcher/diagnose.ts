@@ -7,7 +7,7 @@ export interface Failure {
   text: string;
 }
 
-export interface Exit {
+interface Exit {
   output: string;
   code: number | null;
   signal: string | null;

@@ -4,20 +4,14 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { escalated, typedIn } from '../support/script.mjs';
+import { eventually as within } from '../support/terminal.mjs';
 import { createWorld, launcher } from '../support/world.mjs';
 
 export const PATIENCE_MS = 60_000;
 
-export async function eventually(read, describe = () => read) {
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(50)) {
-    const value = await read();
-    if (value) return value;
-  }
-  throw new Error(`never came true: ${await describe()}`);
-}
+export const eventually = (holds, describe) => within(holds, describe, PATIENCE_MS);
 
 export async function openBrowser(t, { args = [], ...options } = {}) {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });

@@ -1,11 +1,11 @@
 // The parts of the web UI's browser side that dshline uses.
 import type { ComponentType } from 'react';
 
-export interface ThemeSnapshot {
+interface ThemeSnapshot {
   active: { colorScheme: 'light' | 'dark' };
 }
 
-export interface Seat {
+interface Seat {
   name: string;
   id: string;
   order: number;

@@ -15,7 +15,7 @@ export interface Outline {
   events: number;
 }
 
-export interface Saying {
+interface Saying {
   seq: number;
   time: number;
   speaker: SessionSpeaker;

@@ -22,7 +22,7 @@ export interface Run extends Tracked {
   started: number;
 }
 
-export interface Workflow extends Tracked, Pick<WorkflowRun, 'name' | 'description' | 'phase' | 'log' | 'end'> {
+interface Workflow extends Tracked, Pick<WorkflowRun, 'name' | 'description' | 'phase' | 'log' | 'end'> {
   /** The session whose log records it. The engine's own events name none. */
   session?: Session;
   members: Map<number, WorkflowMember>;
