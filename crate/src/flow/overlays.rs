@@ -154,13 +154,12 @@ impl<W: Widget> Open<W> {
     }
 
     /// Runs `work` with the overlay showing. Dismissing it abandons the work; other outcomes are ignored meanwhile.
-    pub async fn during<T>(&self, work: impl Future<Output = Outcome<T>>) -> Outcome<T> {
-        let dismissal = async {
-            loop {
-                self.next().await?;
-            }
-        };
-        race(work, dismissal).await
+    pub fn during<T>(&self, work: impl Future<Output = Outcome<T>>) -> impl Future<Output = Outcome<T>> {
+        self.cx.unless(|| self.was_dismissed(), work)
+    }
+
+    fn was_dismissed(&self) -> bool {
+        std::mem::take(&mut self.mounted.borrow_mut().outcomes).iter().any(Result::is_err)
     }
 
     /// Waits for the next outcome while `upkeep` keeps the overlay current.

@@ -93,23 +93,25 @@ impl Cx {
     }
 
     /// Runs `work`, unless `condition` comes to hold first: that counts as a dismissal.
-    pub async fn unless<T>(
+    pub fn unless<T>(
         &self,
-        condition: impl FnMut() -> bool,
+        mut condition: impl FnMut() -> bool,
         work: impl Future<Output = Outcome<T>>,
-    ) -> Outcome<T> {
-        let abandoned = async {
-            self.when(condition).await;
-            Err(Stop::Dismissed)
-        };
-        race(work, abandoned).await
+    ) -> impl Future<Output = Outcome<T>> {
+        race(work, self.until(move || condition().then_some(Err(Stop::Dismissed))))
     }
 
     /// Runs `work` as something that ctrl-c and esc stop.
-    pub async fn interruptible<T>(&self, work: impl Future<Output = Outcome<T>>) -> Outcome<T> {
-        let _busy = self.hold_busy();
-        let before = self.tasks().interrupts.get();
-        self.unless(|| self.tasks().interrupts.get() != before, work).await
+    pub fn interruptible<T>(&self, work: impl Future<Output = Outcome<T>>) -> impl Future<Output = Outcome<T>> {
+        self.unless(self.busy_until_interrupted(), work)
+    }
+
+    fn busy_until_interrupted(&self) -> impl FnMut() -> bool {
+        let (busy, before) = (self.hold_busy(), self.tasks().interrupts.get());
+        move || {
+            let _held = &busy;
+            self.tasks().interrupts.get() != before
+        }
     }
 
     pub fn interrupt_flows(&self) {

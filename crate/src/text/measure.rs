@@ -17,9 +17,10 @@ pub struct Cluster<'a> {
 fn common(bytes: &[u8]) -> (usize, usize) {
     match bytes {
         [b' '..=b'~', ..] => (1, 1),
-        // The middle dot, then box drawing.
+        // The middle dot, box drawing, and the marks of the composer: …›, ↑↓ and ○●.
         [0xc2, 0xb7, ..] => (2, 1),
-        [0xe2, 0x94 | 0x95, ..] => (3, 1),
+        [0xe2, 0x94 | 0x95, ..] | [0xe2, 0x80, 0xa6 | 0xba, ..] => (3, 1),
+        [0xe2, 0x86, 0x91 | 0x93, ..] | [0xe2, 0x97, 0x8b | 0x8f, ..] => (3, 1),
         // Ideographs, then their commas and stops, then full-width signs.
         [0xe4, 0xb8..=0xbf, ..] | [0xe5..=0xe9, ..] | [0xe3, 0x80, 0x81 | 0x82, ..] | [0xef, 0xbc, 0x81..=0xbf, ..] => {
             (3, 2)
