@@ -10,7 +10,10 @@ wire! {
     /// Changes whenever the routes or their models may have.
     pub struct RoutesRevision(pub u32);
 
-    pub struct ListModelRoutes;
+    pub struct ListModelRoutes {
+        /// Zero, or the `next` of the last route so far.
+        pub start: u32,
+    }
 
     pub struct ModelRoute {
         pub provider: String,
@@ -18,6 +21,8 @@ wire! {
         pub models: Vec<RouteModel>,
         /// Why its models could not be listed.
         pub failure: Option<String>,
+        /// Where the list goes on, which may be with more of this route's models.
+        pub next: Option<u32>,
     }
 
     pub struct RouteModel {

@@ -4,6 +4,7 @@ import type { ModelRoute } from '../../../pkg/protocol.d.ts';
 import { causeOf, KnownFailure } from '../../driver/answer.ts';
 import type { Bridge } from '../bridge.ts';
 import type { Capability } from '../capability.ts';
+import { LongList, portionsOf } from '../portions.ts';
 import type { Hub } from '../hub.ts';
 
 export function model(bridge: Bridge): Capability {
@@ -18,18 +19,23 @@ export function model(bridge: Bridge): Capability {
     });
   }
 
-  async function route({ id: provider, name }: { id: string; name: string }): Promise<ModelRoute> {
+  const routes = new LongList<ModelRoute>();
+
+  async function route({ id: provider, name }: { id: string; name: string }): Promise<ModelRoute[]> {
     try {
       const models = await bridge.need('llm').listModels(provider);
-      return { provider, name, models: models.map((listed) => ({ id: listed.id, name: listed.name })) };
+      return portionsOf(models.map((listed) => ({ id: listed.id, name: listed.name }))).map((some) => ({ provider, name, models: some }));
     } catch (error) {
-      return { provider, name, models: [], failure: causeOf(error) };
+      return [{ provider, name, models: [], failure: causeOf(error) }];
     }
   }
 
   return {
     calls: {
-      'model.routes': () => Promise.all(bridge.need('llm').listProviders().map(route)),
+      async 'model.routes'({ start }, { view }) {
+        const { items, next } = await routes.read(view, start, async () => (await Promise.all(bridge.need('llm').listProviders().map(route))).flat());
+        return items.map((item) => ({ ...item, next }));
+      },
 
       async 'model.levels'({ provider, model: id }, { signal }) {
         const { reasoning } = await bridge.need('llm').resolveModelInfo(provider, id, signal);

@@ -25,14 +25,18 @@ struct Catalogue {
 async fn catalogue(cx: &Cx) -> Outcome<Catalogue> {
     cx.ready().await;
     let mut catalogue = Catalogue::default();
-    for route in cx.call(ListModelRoutes).await? {
-        catalogue.failures.extend(route.failure.map(|cause| strings::route_failed(&route.provider, &cause)));
-        catalogue.offers.extend(route.models.into_iter().map(|model| Offer {
-            provider: route.provider.clone(),
-            path: format!("{}/{}", route.provider, model.id),
-            description: format!("{} · {}", route.name, model.name),
-            model: model.id,
-        }));
+    let mut next = Some(0);
+    while let Some(start) = next.take() {
+        for route in cx.call(ListModelRoutes { start }).await? {
+            next = route.next;
+            catalogue.failures.extend(route.failure.map(|cause| strings::route_failed(&route.provider, &cause)));
+            catalogue.offers.extend(route.models.into_iter().map(|model| Offer {
+                provider: route.provider.clone(),
+                path: format!("{}/{}", route.provider, model.id),
+                description: format!("{} · {}", route.name, model.name),
+                model: model.id,
+            }));
+        }
     }
     Ok(catalogue)
 }
