@@ -7,9 +7,12 @@ import { createScriptedWorld, openBrowser, serve, Tab } from '../browser/support
 
 const [BROWSERS, RELOADS, KEYS] = [5, 2, 20];
 
-/** Runs in the page. An echo is done once xterm.js has parsed it; the next animation frame draws it. */
+/**
+ * Runs in the page. An echo has missed a frame unless xterm.js has parsed it when the next animation frame begins.
+ * Its time runs to the first free moment after that parsing, which Chromium often grants only once it has drawn the frame.
+ */
 function watchPage() {
-  const times = (globalThis.times = { echoes: [] });
+  const times = (globalThis.times = { echoes: [], missed: 0 });
   const text = () => globalThis.document.querySelector('main')?.dshline?.text() ?? '';
   const poll = (done) => {
     const { port1, port2 } = new MessageChannel();
@@ -23,6 +26,7 @@ function watchPage() {
   stamp('ready', 'ready');
   globalThis.addEventListener('keydown', () => {
     const [start, before] = [performance.now(), text()];
+    globalThis.requestAnimationFrame(() => (times.missed += Number(text() === before)));
     poll(() => text() !== before && times.echoes.push(performance.now() - start));
   }, { capture: true });
 }
@@ -50,6 +54,7 @@ async function measure(scope, args) {
     'reload to first frame': loads.map(({ interactive }) => interactive),
     'reload to conversation ready': loads.map(({ ready }) => ready),
     'key to echo': await page.evaluate(() => globalThis.times.echoes),
+    missed: await page.evaluate(() => globalThis.times.missed),
   };
 }
 
@@ -61,7 +66,8 @@ for (const [renderer, args] of [['default', []], ['no WebGL', ['--disable-3d-api
       for (const cleanUp of cleanUps) await cleanUp();
     }));
   }
-  for (const figure of Object.keys(runs[0])) report(`${renderer}: ${figure}`, runs.flatMap((figures) => figures[figure]));
+  for (const figure of Object.keys(runs[0]).slice(0, -1)) report(`${renderer}: ${figure}`, runs.flatMap((figures) => figures[figure]));
+  console.log(`${`${renderer}: echoes that missed a frame`.padEnd(40)} ${runs.reduce((sum, { missed }) => sum + missed, 0)} of ${BROWSERS * KEYS}`);
 }
 for (const file of ['pkg/core_bg.wasm', 'dist/remote.js']) {
   console.log(`${file.padEnd(40)} ${Math.round(gzipSync(readFileSync(join(packageRoot, file)), { level: 9 }).length / 1000)} kB gzipped`);
