@@ -82,10 +82,12 @@ export class Driver {
     this.#wakeAt = wakeAt;
     if (wakeAt === undefined) return;
     const wake = () => {
+      if (this.#wakeAt !== wakeAt) return;
       this.#wakeAt = undefined;
       this.#receive([]);
     };
-    this.#wakeTimer = setTimeout(wake, Math.max(0, wakeAt - Date.now()));
+    if (wakeAt <= Date.now()) this.#host.whenFree(wake);
+    else this.#wakeTimer = setTimeout(wake, wakeAt - Date.now());
   }
 
   #receive(inputs: Input[]): void {

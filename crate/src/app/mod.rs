@@ -96,7 +96,7 @@ impl App {
             cx.wake_at(cx.painter().still_at());
         } else if cx.painter().is_active() {
             let live = live::compose(cx);
-            cx.painter().paint(&cx.scrollback().take(), live);
+            cx.painter().paint(&cx.rows_for_frame(), live);
         }
         let wake_at = [cx.take_wake_at(), self.decoder.wake_at()].into_iter().flatten().min();
         Output { bytes: cx.painter().take_output(), effects: cx.take_effects(), wake_at }

@@ -6,6 +6,8 @@ use crate::text::{Line, Role, hang};
 
 /// A longer prompt is cut short in the transcript. The model gets all of it, and history keeps it.
 const MAX_ECHO_LINES: usize = 40;
+/// A key's echo waits until the terminal has taken in the frame before it.
+const FRAME_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Block {
@@ -52,6 +54,22 @@ impl Scrollback {
 }
 
 impl Cx {
+    /// As many waiting rows as one frame should carry. The next frame follows at once if any are left.
+    pub fn rows_for_frame(&self) -> Vec<Line> {
+        let mut scrollback = self.scrollback();
+        let mut bytes = 0;
+        let fits = |row: &&Line| {
+            bytes += row.text().len() + 1;
+            bytes <= FRAME_BYTES
+        };
+        let count = scrollback.rows.iter().take_while(fits).count() + 1;
+        if count >= scrollback.rows.len() {
+            return scrollback.take();
+        }
+        self.note_progress();
+        scrollback.rows.drain(..count).collect()
+    }
+
     pub fn clear_screen(&self) {
         if !self.painter().is_active() {
             return;

@@ -130,3 +130,16 @@ fn the_end_of_a_long_output_shows_at_once_and_stays_in_view_while_the_rest_is_la
 fn a_huge_prompt_is_cut_in_the_transcript_and_says_so() {
     TestTerm::new(50, 12).entry("prompt", json!({ "id": "p", "text": numbered("p", 1000) })).shows("… 960 more lines");
 }
+
+#[test]
+fn a_table_too_long_for_one_frame_arrives_whole_and_in_order() {
+    let rows: String = (0..900).map(|row| format!("| row-{row} | {} |\n", "text ".repeat(8))).collect();
+    let mut term = TestTerm::new(80, 24);
+    term.start_turn().delta(&format!("| a | b |\n|-|-|\n{rows}"));
+    let before = term.written.len();
+    let text = term.delta("\nAfter it.\n\n").end_turn().shows("After it.").text();
+    let shown = text.split_whitespace().filter_map(|word| word.strip_prefix("row-")?.parse::<usize>().ok());
+    assert!(shown.eq(0..900));
+    let frames = String::from_utf8_lossy(&term.written[before..]);
+    assert!(frames.split("\x1b[?2026l").filter(|frame| frame.contains("row-")).count() > 2);
+}
