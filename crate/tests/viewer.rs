@@ -49,7 +49,7 @@ impl Page {
         self.emulator
             .grid()
             .display_iter()
-            .filter(|cell| cell.flags.contains(Flags::INVERSE))
+            .filter(|cell| cell.flags & (Flags::INVERSE | Flags::DIM) == Flags::INVERSE)
             .map(|cell| cell.c)
             .collect()
     }

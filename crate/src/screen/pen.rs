@@ -23,7 +23,9 @@ struct Look {
 pub fn write_spans<'a>(out: &mut String, palette: &Palette, spans: impl Iterator<Item = Span<'a>>) {
     let mut look = Look::default();
     for span in spans {
-        let next = Look { ink: palette.ink(span.style.role), attrs: span.style.attrs };
+        let mut next = Look { ink: palette.ink(span.style.role), attrs: span.style.attrs };
+        // Some terminals dim reversed text into its own background.
+        next.ink.dim &= !next.attrs.contains(Attrs::REVERSE);
         change(out, std::mem::replace(&mut look, next), next);
         match span.link {
             Some(url) => out.extend(["\x1b]8;;", url, "\x1b\\", span.text, "\x1b]8;;\x1b\\"]),
