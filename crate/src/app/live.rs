@@ -2,6 +2,8 @@
 //!
 //! The composer has no full-width rule. A narrower window would rewrap one before dshline hears of the new width.
 
+use std::cell::OnceCell;
+
 use crate::flow::{Cx, Draft, Feature};
 use crate::protocol::host::Size;
 use crate::screen::{Position, Surface};
@@ -11,7 +13,8 @@ use crate::text::{Line, Role, fit, path};
 const LEAST_ROWS_WITH_STATUS: usize = 10;
 const MAX_FOLDER_COLUMNS: usize = 20;
 
-pub fn compose(cx: &Cx) -> Surface {
+/// `kept_status` is the composer's last row, which is laid out only where there is none.
+pub fn compose(cx: &Cx, kept_status: &OnceCell<Line>) -> Surface {
     let size = cx.size();
     let overlay = cx.overlays().show(cx);
     let bottom = match overlay {
@@ -21,7 +24,7 @@ pub fn compose(cx: &Cx) -> Surface {
             surface.rows.push(status(cx, "   "));
             surface
         }
-        None => composer(cx),
+        None => composer(cx, kept_status),
     };
     let room = size.rows.saturating_sub(bottom.rows.len());
     let gap = usize::from(room > 1);
@@ -34,7 +37,7 @@ pub fn compose(cx: &Cx) -> Surface {
 }
 
 /// As the screen shortens the top edge goes first, then the rows under the draft, then the status line.
-fn composer(cx: &Cx) -> Surface {
+fn composer(cx: &Cx, kept_status: &OnceCell<Line>) -> Surface {
     let size = cx.size();
     let mut body = draft(cx, (size.rows / 2).max(1));
     let room = Size { columns: size.columns.saturating_sub(2), rows: size.rows.saturating_sub(body.rows.len() + 1) };
@@ -47,7 +50,9 @@ fn composer(cx: &Cx) -> Surface {
     }
     surface.append(body.indented(&Line::styled("│ ", Role::Border)));
     if surface.rows.len() < size.rows {
-        surface.rows.push(status(cx, "╰─ "));
+        let line = kept_status.get_or_init(|| status(cx, "╰─ "));
+        debug_assert_eq!(*line, status(cx, "╰─ "), "the status line must not depend on the draft");
+        surface.rows.push(line.clone());
     }
     surface
 }

@@ -7,6 +7,8 @@ pub mod viewer;
 
 pub use probe::KeyProbe;
 
+use std::cell::OnceCell;
+
 use crate::editor::Edit;
 use crate::features;
 use crate::flow::{Cx, Ending, Feature, Phase};
@@ -17,6 +19,7 @@ use crate::protocol::link::{Failure, FailureKind, FromBridge};
 use crate::protocol::web::key_meant;
 use crate::screen::Reflow;
 use crate::strings::composer as strings;
+use crate::text::Line;
 
 #[derive(Debug, Default)]
 pub struct Output {
@@ -31,6 +34,8 @@ pub struct Output {
 pub struct App {
     cx: Cx,
     decoder: Decoder,
+    /// Kept while nothing happens but typing, since it is most of the work of an echo.
+    status: OnceCell<Line>,
     exited: bool,
 }
 
@@ -42,7 +47,7 @@ impl App {
             cx.painter().identify();
         }
         cx.run_flows();
-        App { cx, decoder: Decoder::default(), exited: false }
+        App { cx, decoder: Decoder::default(), status: OnceCell::new(), exited: false }
     }
 
     pub fn keys(&mut self, now: Millis, bytes: &[u8]) {
@@ -51,6 +56,7 @@ impl App {
     }
 
     pub fn input(&mut self, now: Millis, input: Input) {
+        self.status.take();
         let cx = &self.cx;
         cx.set_now(now);
         match input {
@@ -95,10 +101,14 @@ impl App {
         } else if now < cx.painter().still_at() {
             cx.wake_at(cx.painter().still_at());
         } else if cx.painter().is_active() {
-            let live = live::compose(cx);
+            let live = live::compose(cx, &self.status);
             cx.painter().paint(&cx.rows_for_frame(), live);
         }
-        let wake_at = [cx.take_wake_at(), self.decoder.wake_at()].into_iter().flatten().min();
+        let changes_at = cx.take_wake_at();
+        if changes_at.is_some() {
+            self.status.take();
+        }
+        let wake_at = [changes_at, self.decoder.wake_at()].into_iter().flatten().min();
         Output { bytes: cx.painter().take_output(), effects: cx.take_effects(), wake_at }
     }
 
@@ -130,7 +140,11 @@ impl App {
         self.each_feature(|feature| feature.receive(cx, &message));
     }
 
-    fn terminal_event(&self, event: Event) {
+    fn terminal_event(&mut self, event: Event) {
+        let is_typing = matches!(event, Event::Key(key) if key.typed().is_some() || key == Key::BACKSPACE);
+        if !is_typing || self.cx.overlays().any().is_some() {
+            self.status.take();
+        }
         let cx = &self.cx;
         match event {
             Event::Key(key) => self.key(key_meant(cx.setup().view, key)),

@@ -59,7 +59,7 @@ pub trait Feature: 'static {
         None
     }
 
-    /// Segments of the status line, with ranks from [`super::rank`].
+    /// Segments of the status line, with ranks from [`super::rank`]. Typing alone must not change them.
     fn status(&self, _cx: &Cx) -> Vec<Segment> {
         Vec::new()
     }
