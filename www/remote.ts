@@ -41,11 +41,24 @@ export async function mountRemote(element: HTMLElement, { base, start, wasm }: S
   }
 
   let link: SocketLink | undefined;
+  /** Of the Harness that this view has heard from, if any. */
+  let restarts: number | undefined;
   const connect: Connect = (listener) => (link = new SocketLink(base, {
     ...listener,
     receive(messages: FromBridge[]) {
-      for (const message of messages) if (message.type === 'opened') remember({ session: message.data.id });
+      restarts ??= 0;
+      for (const message of messages) {
+        if (message.type !== 'opened') continue;
+        remember({ session: message.data.id });
+        // It may have changed while there was no link.
+        if (state.unsent) link?.send({ type: 'keep', unsent: state.unsent });
+      }
       listener.receive(messages);
+    },
+    restarted({ count }) {
+      const known = restarts ?? count;
+      restarts = count;
+      return count !== known;
     },
     // The web UI comes back on the same port, and needs no token.
     ended: (reason) => (options.view === 'tab' ? mounted.end(reason) : listener.dropped()),

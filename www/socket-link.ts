@@ -1,7 +1,7 @@
 // The link to a bridge over a WebSocket. It holds messages until it is connected, and tries for as long as that takes.
 import type { Link, LinkListener } from '../host/driver/link.ts';
-import { CLOSE_CODES, type FromPage, MAX_FRAME_BYTES, ROUTES, type Start, SUBPROTOCOL } from '../host/web/wire.ts';
-import type { FromBridge } from '../pkg/protocol.d.ts';
+import { CLOSE_CODES, type FromPage, MAX_FRAME_BYTES, ROUTES, type Start, SUBPROTOCOL, type ToPage } from '../host/web/wire.ts';
+import type { Restart } from '../pkg/protocol.d.ts';
 import { bearer, token } from './admission.ts';
 import { words } from './words.ts';
 
@@ -20,6 +20,8 @@ export async function fetchStart(base: string): Promise<Start> {
 export interface SocketListener extends LinkListener {
   /** There is nothing to reconnect to. */
   ended(reason: string): void;
+  /** Harness has been restarted. Returns whether that is news, which ends this link. */
+  restarted?(restart: Restart): boolean;
 }
 
 export class SocketLink implements Link {
@@ -64,7 +66,14 @@ export class SocketLink implements Link {
       opened = true;
       for (const frame of this.#held.splice(0)) socket.send(frame);
     };
-    socket.onmessage = ({ data }: MessageEvent<string>) => this.#listener.receive(JSON.parse(data) as FromBridge[]);
+    socket.onmessage = ({ data }: MessageEvent<string>) => {
+      const frame = JSON.parse(data) as ToPage;
+      if (Array.isArray(frame)) return this.#listener.receive(frame);
+      if (!this.#listener.restarted?.(frame)) return;
+      this.#closed = true;
+      socket.close(CLOSE_CODES.outdated);
+      this.#listener.lost(frame.cause);
+    };
     socket.onclose = ({ code }) => {
       if (this.#closed) return;
       if (code === CLOSE_CODES.ended) this.#listener.ended(words.ended);

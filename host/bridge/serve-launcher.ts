@@ -8,7 +8,8 @@ export function serveLauncher(bridge: Bridge): void {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
   const view = bridge.addView(send);
-  process.on('message', (message: ToBridge) => view.receive(message));
+  // A connection is for the page's server.
+  process.on('message', (message: ToBridge | 'connection') => message === 'connection' || view.receive(message));
   if (process.connected) process.once('disconnect', () => void bridge.exit(0));
   else void bridge.exit(0);
   void bridge.started.then(() => send('listening'));

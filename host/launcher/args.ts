@@ -21,7 +21,7 @@ export type Invocation =
   | { type: 'error'; message: string };
 
 /** Where the conversation is shown. */
-export type Front = { type: 'terminal' | 'plain'; record?: string } | ({ type: 'tab' } & Omit<InviteTab, 'launch'>);
+export type Front = { type: 'terminal' | 'plain'; record?: string } | ({ type: 'tab'; port?: number } & Omit<InviteTab, 'launch'>);
 
 export const LAUNCHER = 'dshline';
 const MAX_PORT = 65_535;

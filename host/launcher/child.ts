@@ -1,5 +1,6 @@
 // Harness as a child process, and the link to the bridge inside it.
 import type { ChildProcess } from 'node:child_process';
+import type { Socket } from 'node:net';
 import type { FromBridge, ToBridge } from '../../pkg/protocol.d.ts';
 import type { Connect, Link } from '../driver/link.ts';
 import type { Installation } from './choice.ts';
@@ -66,6 +67,11 @@ export class HarnessProcess implements Link {
     if (this.#state === 'booting') this.#held.push(message);
     // With a callback a broken channel does not throw; the exit that follows reports it.
     else if (this.#state === 'listening') this.#child.send(message, () => {});
+  }
+
+  /** Harness gets a copy, which it has by the time that it answers a later call. */
+  share(connection: Socket): void {
+    this.#child.send('connection', connection, { keepOpen: true }, () => {});
   }
 
   async close(): Promise<void> {

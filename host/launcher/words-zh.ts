@@ -88,6 +88,7 @@ export const chinese = (): Words => ({
 
   tabLink: (url) => `dshline 的地址是 ${url}`,
   tabHelp: '此链接只能供一个标签页使用。按 Enter 生成新链接，按 ctrl-c 退出 dshline。',
+  restarting: (cause) => `Harness 已退出，正在重启：${cause}`,
   notServed: (cause) => `无法提供页面：${cause}`,
   pairingLink: (url, minutes) => `dshline: 要让一个标签页能使用全部命令，请在 ${minutes} 分钟内打开 ${url}`,
   webUiFailed: (cause) => `dshline: “终端”标签页已停用：${cause}`,

@@ -91,6 +91,7 @@ const english = {
 
   tabLink: (url: string) => `dshline is at ${url}`,
   tabHelp: 'The link admits one tab. Enter prints another, and ctrl-c ends dshline.',
+  restarting: (cause: string) => `Harness ended, and is being restarted: ${cause}`,
   notServed: (cause: string) => `the page could not be served: ${cause}`,
   pairingLink: (url: string, minutes: number) => `dshline: to give one tab every command, open ${url} within ${minutes} minutes`,
   webUiFailed: (cause: string) => `dshline: the Terminal tab is off: ${cause}`,

@@ -16,17 +16,21 @@ interface Stored extends Unsent {
 export class UnsentFile {
   readonly #cwd: string;
   readonly #folder = join(stateDir(), 'unsent');
-  readonly #path = join(this.#folder, `${Date.now()}-${process.pid}.json`);
+  readonly #path: string;
+  readonly #owner: number;
 
-  constructor(cwd: string) {
+  /** No other dshline takes the file while the process `owner` runs. `made` tells it from that process's others. */
+  constructor(cwd: string, owner = process.pid, made = Date.now()) {
     this.#cwd = cwd;
+    this.#owner = owner;
+    this.#path = join(this.#folder, `${made}-${owner}.json`);
   }
 
   /** Takes over the newest file that an ended dshline left in this working folder. */
   adopt(): Unsent | undefined {
     for (const name of namesIn(this.#folder).sort().reverse()) {
       const pid = NAME.exec(name)?.[1];
-      if (pid === undefined || (Number(pid) !== process.pid && isRunning(Number(pid)))) continue;
+      if (pid === undefined || (Number(pid) !== this.#owner && isRunning(Number(pid)))) continue;
       try {
         const { format, cwd, draft, prompts } = JSON.parse(readFileSync(join(this.#folder, name), 'utf8')) as Stored;
         if (format !== FORMAT || cwd !== this.#cwd) continue;

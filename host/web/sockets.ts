@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import z from '@deepseek-ai/schemastery';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { FromBridge } from '../../pkg/protocol.d.ts';
+import type { FromBridge, Restart } from '../../pkg/protocol.d.ts';
 import type { Bridge } from '../bridge/bridge.ts';
 import type { Hub } from '../bridge/hub.ts';
 import type { View } from '../bridge/view.ts';
@@ -24,6 +24,7 @@ const checkFrame = z.union([
 ]).required();
 
 export class Sockets {
+  restart: Restart | undefined;
   readonly #bridge: Bridge;
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES, handleProtocols: () => SUBPROTOCOL });
   /** A view that has lost its socket holds its conversation open, until a tab comes back to it. */
@@ -47,6 +48,7 @@ export class Sockets {
   }
 
   #serve(socket: WebSocket, pass: Pass | undefined): void {
+    if (this.restart) socket.send(JSON.stringify(this.restart));
     // One batch may be a whole log, which is not the page's fault.
     let largest = 0;
     const deliver = (messages: FromBridge[]) => {

@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { escalated, typedIn } from '../support/script.mjs';
+import { endless, escalated, typedIn } from '../support/script.mjs';
 import { eventually as within } from '../support/terminal.mjs';
 import { createWorld, launcher } from '../support/world.mjs';
 
@@ -73,6 +73,7 @@ export async function createScriptedWorld(t) {
     if (prompt.startsWith('wider')) return { tools: [escalated('echo granted-$((6 * 7))')] };
     if (prompt.startsWith('ask')) return { tools: [{ name: 'ask_user_question', args: { questions: [{ id: 'q', question: 'Which fruit?', options: [{ label: 'Quince' }, { label: 'Medlar' }] }] } }] };
     if (prompt === 'delegate') return { tools: [{ name: 'subagent', args: { description: 'Look', prompt: 'as a child', run_in_background: false } }] };
+    if (prompt === 'slow') return endless;
     if (prompt === 'count') return { text: NUMBERED.map((row) => `- ${row}\n`).join(''), gapMs: 25 };
     return { text: `You said: ${prompt}` };
   });
@@ -89,7 +90,7 @@ export async function serve(t, world, args, env) {
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
   const [url] = await eventually(() => /http:\S+(?=\s)/.exec(output), () => output);
-  return { url, exited, stop, output: () => output };
+  return { url, pid: child.pid, exited, stop, output: () => output };
 }
 
 /** Puts a program in place of the desktop's opener. `opened()` resolves with the URL that it was given. */

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import test from 'node:test';
 import { createScriptedWorld, eventually, forward, NUMBERED, openBrowser, PATIENCE_MS, recordOpener, serve, Tab } from './support.mjs';
 
@@ -106,6 +108,40 @@ test('without a graphics card it draws with the DOM, where widths, copying and l
   await tab.submit('/copy');
   await eventually(async () => (await page.evaluate(() => navigator.clipboard.readText())) === 'You said: still here', () => tab.text());
   assert.match(await page.title(), /work/);
+});
+
+test('a Harness that is killed or told to end is restarted for the open tab, with the draft and the queue', async (t) => {
+  const world = await createScriptedWorld(t);
+  const server = await serve(t, world, ['--web', '--no-open', 'slow']);
+  const harness = () => Number.parseInt(readFileSync(`/proc/${server.pid}/task/${server.pid}/children`, 'utf8').split(' ').find((pid) => readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes('--profile')));
+  process.kill(harness(), 'SIGKILL');
+  const [, url] = await eventually(() => /being restarted[^]*(http:\S+)\s/.exec(server.output()), server.output);
+  assert.equal(new URL(url).port, new URL(server.url).port);
+
+  const tab = await Tab.open(await openBrowser(t), url);
+  await tab.until('w5x');
+  await tab.submit('queued');
+  await tab.until('1 queued');
+  await tab.type('kept draft');
+  await tab.until('w60x');
+  process.kill(harness(), 'SIGKILL');
+  await tab.until(/Harness ended, and is being restarted[^]*1 unsent from before[^]*› kept draft[^]*● ready/);
+  await tab.press('Enter');
+  await tab.until(/You said: kept draft[^]*● ready/);
+
+  process.kill(harness(), 'SIGTERM');
+  await tab.until(/You said: kept draft[^]*being restarted[^]*● ready/);
+  assert.equal((await tab.text()).match(/dshline \d/g).length, 1);
+  await tab.page.reload();
+  await tab.until(/You said: kept draft[^]*● ready/);
+  assert.deepEqual(world.prompts(), ['slow', 'kept draft']);
+  await eventually(() => globSync(join(world.home, '.local/state/dshline/unsent/*')).length === 0);
+  const token = await tab.page.evaluate(() => sessionStorage.getItem('dshline.token'));
+  const start = (secret) => fetch(new URL('/start', url), { headers: { authorization: `Bearer ${secret}` } }).then(({ status }) => status);
+  assert.deepEqual([await start(token), await start(`1${token}`)], [200, 401]);
+
+  process.kill(harness(), 'SIGKILL');
+  assert.equal(await server.exited, 1);
 });
 
 test('a dropped socket or a reload loses no row, draft or prompt, and repeats none', async (t) => {

@@ -93,13 +93,16 @@ struct Lifetime {
     has_content: bool,
     last_entry: Option<u32>,
     restarts: Vec<Millis>,
+    /// A tab loses its link first, and hears only from the next Harness that the last one ended.
+    relinking: bool,
 }
 
 impl Lifetime {
     fn restart(&mut self, cx: &Cx, cause: &str) {
         self.restarts.retain(|&time| time + RESTART_SPAN > cx.now());
+        let was_ready = std::mem::take(&mut self.relinking) || cx.phase() == Phase::Ready;
         match cx.session() {
-            Some(session) if cx.phase() == Phase::Ready && self.restarts.len() < MAX_RESTARTS => {
+            Some(session) if was_ready && self.restarts.len() < MAX_RESTARTS => {
                 cx.error(strings::harness_restarting(cause));
                 self.restarts.push(cx.now());
                 cx.set_phase(Phase::Starting);
@@ -143,6 +146,7 @@ impl Feature for Lifetime {
                 self.has_content |= matches!(item, Item::TurnStart(_) | Item::Command(_) | Item::Shell(_));
                 self.last_entry = Some(*seq);
             }
+            FromBridge::CaughtUp => self.relinking = false,
             FromBridge::Problem(failure) => cx.error(Stop::Failed(failure.clone().into()).cause()),
             _ => {}
         }
@@ -152,6 +156,7 @@ impl Feature for Lifetime {
         if cx.is_leaving() {
             return;
         }
+        self.relinking = true;
         let shown = cx.session().map(|session| Target::Resume(session.id));
         cx.set_phase(Phase::Starting);
         cx.effect(Effect::Reconnect);

@@ -31,7 +31,7 @@ async fn invite(cx: Cx, _: String) -> Outcome {
         let session = cx.until(|| cx.session()).await;
         let open = Target::Resume(session.id);
         let launch = Launch { cwd: session.cwd, open, message: None, ..cx.setup().launch.clone() };
-        let url = cx.call(InviteTab { launch, port: None, browser: BrowserStart::Automatic }).await?;
+        let url = cx.call(InviteTab { launch, browser: BrowserStart::Automatic }).await?;
         let mut link = Line::new();
         link.push_link(&url, Role::Link, &url.as_str().into());
         dialog.widget().set_layout(move |columns| {

@@ -21,9 +21,26 @@ wire! {
     /// Starts the page's server if need be, and replies with a URL that admits one tab. An unused earlier one lapses.
     pub struct InviteTab {
         pub launch: Launch,
-        /// Any free one, if none is given. A running server stays on its own.
-        pub port: Option<u16>,
         pub browser: BrowserStart,
+    }
+
+    /// Has the page served on a port that the launcher holds, and whose connections it hands over. Only the first
+    /// such call does anything.
+    pub struct SharePort {
+        pub port: u16,
+        /// Signs the tokens, so that they are good with the next Harness too.
+        pub key: String,
+        /// The launcher's.
+        pub pid: u32,
+        /// For a tab that an earlier Harness admitted.
+        pub launch: Launch,
+        pub restart: Option<Restart>,
+    }
+
+    /// How many times Harness has ended, and why it last did.
+    pub struct Restart {
+        pub count: u32,
+        pub cause: String,
     }
 
     #[derive(Copy, Eq)]
@@ -40,6 +57,7 @@ wire! {
 }
 
 contract! {
+    call "web.sharePort": SharePort => ();
     call "web.invite": InviteTab => String;
     call "web.awaitTab": AwaitTab => ();
     call "web.awaitLastTab": AwaitLastTab => ();

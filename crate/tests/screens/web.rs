@@ -66,6 +66,16 @@ fn a_prompt_that_was_cut_off_goes_again_unless_the_log_has_it() {
 }
 
 #[test]
+fn a_tab_that_hears_of_a_restart_sends_only_what_was_typed_since() {
+    let mut tab = in_view(ViewKind::Tab);
+    tab.start_turn().keys("queued<enter>").reply("session.send", Value::Null);
+    tab.input(Input::LinkLost).keys("since<enter>draft").calls.clear();
+    tab.input(Input::HarnessLost("killed".into())).open("session-1").caught_up();
+    tab.shows("is being restarted: killed").shows("1 unsent from before").shows("draft▮").lacks("Reconnecting");
+    assert_eq!(tab.params("session.send")["prompt"]["text"], "since");
+}
+
+#[test]
 fn a_link_lost_before_any_conversation_asks_for_the_same_one_again() {
     let mut tab = TestTerm::starting(Setup { view: ViewKind::Tab, ..setup(80, 24) });
     let asked = tab.params("session.open");

@@ -20,7 +20,7 @@ const MAX_LISTED: usize = 3;
 pub fn install(cx: &Cx, registry: &mut Registry) {
     let Unsent { draft, prompts } = cx.setup().unsent.clone().unwrap_or_default();
     cx.draft().editor.load(&draft);
-    let recovered = |prompt| Outgoing { prompt, delivery: Delivery::Queue, stage: Stage::Recovered };
+    let recovered = |prompt| Outgoing { prompt, delivery: Delivery::Queue, stage: Stage::Recovered, was_sent: false };
     let outbox = registry.feature(Outbox {
         lines: prompts.into_iter().map(recovered).collect(),
         submitted: 0,
@@ -63,6 +63,8 @@ struct Outgoing {
     prompt: Prompt,
     delivery: Delivery,
     stage: Stage,
+    /// It went out on a link that was then lost.
+    was_sent: bool,
 }
 
 impl Outgoing {
@@ -90,7 +92,7 @@ impl Outbox {
         self.submitted += 1;
         self.lines.retain(|line| line.stage != Stage::HandedBack);
         let prompt = Prompt { id: format!("{}-{}", cx.setup().nonce, self.submitted), text };
-        self.lines.push(Outgoing { prompt, delivery, stage: Stage::Held });
+        self.lines.push(Outgoing { prompt, delivery, stage: Stage::Held, was_sent: false });
         self.keep(cx);
     }
 
@@ -146,15 +148,20 @@ impl Feature for Outbox {
         match ending {
             Ending::Leaving => self.keep(cx),
             Ending::HarnessLost(_) => {
-                let in_doubt = self.lines.iter_mut().filter(|line| matches!(line.stage, Stage::Sent | Stage::Logged));
-                in_doubt.for_each(|line| line.stage = Stage::Recovered);
+                for line in &mut self.lines {
+                    if let (Stage::Sent | Stage::Logged, _) | (Stage::Held, true) = (line.stage, line.was_sent) {
+                        line.stage = Stage::Recovered;
+                    }
+                }
             }
         }
     }
 
     /// They may not have arrived. The bridge takes each id once, so sending them again is safe.
     fn link_lost(&mut self, _: &Cx) {
-        self.lines.iter_mut().filter(|line| line.stage == Stage::Sent).for_each(|line| line.stage = Stage::Held);
+        for line in self.lines.iter_mut().filter(|line| line.stage == Stage::Sent) {
+            (line.stage, line.was_sent) = (Stage::Held, true);
+        }
     }
 
     fn above(&mut self, cx: &Cx, room: Size) -> Vec<Line> {
