@@ -2,7 +2,7 @@
 import { hearPanics, inert } from '../host/driver/crash.ts';
 import { Driver } from '../host/driver/driver.ts';
 import type { Connect } from '../host/driver/link.ts';
-import manifest from '../package.json' with { type: 'json' };
+import { version } from '../host/release.ts';
 import init, { Core, restoreSequence } from '../pkg/core.js';
 import type { Launch, Setup, Unsent } from '../pkg/protocol.d.ts';
 import { takeImages } from './images.ts';
@@ -48,7 +48,7 @@ export async function mount(element: HTMLElement, link: Connect, options: MountO
     launch: { ...LAUNCH, ...options.launch },
     view: options.view ?? 'embedded',
     size: size(),
-    version: manifest.version,
+    version,
     nonce: crypto.getRandomValues(new BigUint64Array(1)).join(),
     env: { LANG: navigator.language, ...options.env, ...TERMINAL_VARIABLES },
     unsent: options.unsent,

@@ -204,7 +204,7 @@ test('a panic of the core in a tab is told, and a reload brings back the convers
   await tab.until('╮');
   await tab.page.evaluate(() => (globalThis.armed = true));
   await tab.page.setViewportSize({ width: 900, height: 640 });
-  await tab.until(/An internal error ended dshline[^]*Please report this.*\npanicked at \S+\.rs:\d+:\d+:\ncapacity overflow/);
+  await tab.until(/An internal error ended dshline \d[^]*Please report this to whoever.*\npanicked at \S+\.rs:\d+:\d+:\ncapacity overflow/);
   await tab.page.reload();
   await tab.until(/You said: hello[^]*› to the last key/);
 });
