@@ -2,12 +2,12 @@
 // npm run bench -- --features [--only a,b] [--view terminal|browser]
 import { parseArgs } from 'node:util';
 import { createWorld } from '../support/world.mjs';
-import { cases, longRun } from './features/cases.mjs';
+import { cases } from './features/cases.mjs';
 import { Meter } from './features/meter.mjs';
+import { stretches } from './features/stretches.mjs';
 import { views } from './features/views.mjs';
 
-const LIMITS = { ratio: 12, keyMs: 16, longRunMiB: 120 };
-const LONG_RUN = { name: 'long-run', turns: 2000 };
+const LIMITS = { ratio: 12, keyMs: 16 };
 
 const { values: options } = parseArgs({ options: { features: { type: 'boolean' }, only: { type: 'string' }, view: { type: 'string' } } });
 
@@ -57,15 +57,14 @@ async function measureCase(viewName, { large, unit, withinMs, run }) {
   return [`${sizes.map(figure).join(' → ')} ${unit}`, ...cellsOf(readings, { ms: withinMs, time: LIMITS.ratio })];
 }
 
-async function measureLongRun(viewName) {
-  const { turns } = LONG_RUN;
-  const readings = await inWorld(viewName, turns, longRun);
+async function measureStretches(viewName, { size, stretch, unit, ratio, terminalMiB, run }) {
+  const readings = await inWorld(viewName, size, (bench) => run({ ...bench, stretch }));
   // A tab's process holds a whole browser engine, and the scrollback too.
-  const peakMiB = viewName === 'terminal' ? LIMITS.longRunMiB : undefined;
-  return [`first → last ${turns / 20} of ${figure(turns)} turns`, ...cellsOf(readings, { time: 1, peakMiB })];
+  const peakMiB = viewName === 'terminal' ? terminalMiB : undefined;
+  return [`first → last ${stretch} of ${figure(size)} ${unit}`, ...cellsOf(readings, { time: ratio, peakMiB })];
 }
 
-const names = choose(options.only, [...Object.keys(cases), LONG_RUN.name]);
+const names = choose(options.only, Object.keys({ ...cases, ...stretches }));
 const HEADINGS = ['Case', 'Size', 'Time, ms', '×', 'UI CPU, ms', '×', 'Slowest key, ms', 'UI peak memory, MiB', '×'];
 for (const viewName of choose(options.view, Object.keys(views))) {
   const start = performance.now();
@@ -74,7 +73,7 @@ for (const viewName of choose(options.view, Object.keys(views))) {
   printRow(HEADINGS.map((_, column) => (column < 2 ? '---' : '--:')));
   for (const name of names.filter((each) => (cases[each]?.only ?? viewName) === viewName)) {
     try {
-      printRow([name, ...(await (name === LONG_RUN.name ? measureLongRun(viewName) : measureCase(viewName, cases[name])))]);
+      printRow([name, ...(await (name in stretches ? measureStretches(viewName, stretches[name]) : measureCase(viewName, cases[name])))]);
     } catch (error) {
       printRow([name, `**failed** ${error.message.replaceAll('|', '\\|')}`]);
       console.error(error.cause ?? error);

@@ -344,25 +344,3 @@ export const cases = {
     },
   },
 };
-
-/** One conversation, held turn by turn. Resolves with the readings of its first and last twentieth. */
-export async function longRun({ world, size, open, answer }) {
-  const text = writer(1);
-  const stretch = size / 20;
-  let turn = 0;
-  answer(() => {
-    // The record would hold the conversation once for each turn.
-    world.model.requests.length = 0;
-    return { text: `${text.paragraph(200)}\n\nAnswered ${turn}.`, chunk: 100 };
-  });
-  const meter = await open();
-  const hold = async (turns, probe) => {
-    for (const last = turn + turns; turn < last; ) await meter.submit(`question ${++turn}`, new RegExp(`Answered ${turn}\\.[^]*● ready`), probe);
-    return meter.read();
-  };
-  // The first turn loads code and asks for a title.
-  await hold(1);
-  const first = await hold(stretch, typing);
-  await hold(size - 2 * stretch - 1);
-  return [first, await hold(stretch, typing)];
-}
