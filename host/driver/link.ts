@@ -14,7 +14,7 @@ export interface LinkListener {
   dropped(): void;
 }
 
-export type Connect = (listener: LinkListener) => Link;
+export type Connect<Made extends Link = Link> = (listener: LinkListener) => Made;
 
 /** Makes the first link at once. It must be asked for within this turn of the event loop, before it has anything to tell. */
 export function begun(connect: Connect): Connect {

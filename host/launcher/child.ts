@@ -29,7 +29,9 @@ interface Observer {
   failed(failure: Failure): void;
 }
 
-export function connectTo(installation: Installation, args: string[]): Connect {
+export type StartHarness = Connect<HarnessProcess>;
+
+export function connectTo(installation: Installation, args: string[]): StartHarness {
   const mayBeReplaced = installation.harness.source !== 'known-good';
   return (listener) =>
     new HarnessProcess(installation, args, {

@@ -2,9 +2,8 @@
 import { runKeyProbe, runReplay, runTerminal } from '../tty/index.ts';
 import type { Launch } from '../../pkg/protocol.d.ts';
 import { withBookmark } from '../bookmark/link.ts';
-import type { Connect } from '../driver/link.ts';
 import { type Front, type Invocation, LAUNCHER, parseArguments } from './args.ts';
-import { connectTo, runInForeground } from './child.ts';
+import { connectTo, runInForeground, type StartHarness } from './child.ts';
 import { type Installation, plan } from './choice.ts';
 import { refreshProfile } from './profile.ts';
 import { Refusal } from './refusal.ts';
@@ -50,15 +49,16 @@ async function perform(invocation: Invocation): Promise<number> {
       if (front.type === 'terminal' && !hasTerminal()) return fail(words.noTerminal);
       if (launch.demo) return (await import('./demo/index.ts')).runDemo(harnessArgs, (cwd, connect) => show(front, { ...launch, cwd }, connect));
       const installation = await prepare();
-      const connect = connectTo(installation, harnessArgs);
-      return show(front, launch, front.type === 'terminal' ? withBookmark(connect, installation.home) : connect);
+      return show(front, launch, connectTo(installation, harnessArgs), installation.home);
     }
   }
 }
 
-async function show(front: Front, launch: Launch, connect: Connect): Promise<number> {
-  if (front.type !== 'tab') return runTerminal({ launch, connect, mode: front.type, record: front.record });
-  return (await import('./tab.ts')).serveTabs({ launch, port: front.port, browser: front.browser }, connect);
+/** `home` is Harness's, if it may have bookmarks. */
+async function show(front: Front, launch: Launch, start: StartHarness, home?: string): Promise<number> {
+  if (front.type === 'tab') return (await import('./tab.ts')).serveTabs({ launch, port: front.port, browser: front.browser }, start);
+  const connect = home && front.type === 'terminal' ? withBookmark(start, home) : start;
+  return runTerminal({ launch, connect, mode: front.type, record: front.record });
 }
 
 const hasTerminal = () => process.stdin.isTTY && process.stdout.isTTY;

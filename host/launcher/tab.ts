@@ -3,9 +3,8 @@ import { createInterface } from 'node:readline';
 import type { Calls, FromBridge, InviteTab, JsonValue, Restart } from '../../pkg/protocol.d.ts';
 import { causeOf } from '../driver/answer.ts';
 import { inert } from '../driver/crash.ts';
-import type { Connect } from '../driver/link.ts';
 import { newSecret } from '../web/passes.ts';
-import type { HarnessProcess } from './child.ts';
+import type { StartHarness } from './child.ts';
 import { onEndingSignal } from './signals.ts';
 import { TabPort } from './tab-port.ts';
 import { words } from './words.ts';
@@ -15,20 +14,20 @@ const MAX_RESTARTS = 3;
 const RESTART_SPAN_MS = 60_000;
 
 /** One run of Harness. A call that fails, or that its end cuts off, is never answered. */
-function startHarness(connect: Connect, failed: (cause: string) => void, lost: (cause: string) => void) {
+function startHarness(connect: StartHarness, failed: (cause: string) => void, lost: (cause: string) => void) {
   const continuations: ((value: JsonValue) => void)[] = [];
   const hear = ({ type, data }: FromBridge & { data?: unknown }) => {
     if (type === 'reply') continuations[data.id]?.(data.value);
     if (type === 'failure') failed(data.failure.detail);
   };
-  const link = connect({ receive: (messages) => messages.forEach(hear), lost, dropped() {} }) as HarnessProcess;
+  const link = connect({ receive: (messages) => messages.forEach(hear), lost, dropped() {} });
   const call = <Method extends keyof Calls>(method: Method, params: Calls[Method]['params']) =>
     new Promise<JsonValue>((resolve) => link.send({ type: 'call', id: continuations.push(resolve) - 1, method, params: params as JsonValue }));
   return { link, call };
 }
 
 /** Resolves with the exit code, after a signal or once the user has quit in the last tab. */
-export async function serveTabs({ launch, browser, port: wanted }: InviteTab & { port?: number }, connect: Connect): Promise<number> {
+export async function serveTabs({ launch, browser, port: wanted }: InviteTab & { port?: number }, connect: StartHarness): Promise<number> {
   const ended = Promise.withResolvers<number>();
   const say = (message: string) => console.error(inert(words.prefixed(message)));
   const fail = (message: string) => {

@@ -18,7 +18,7 @@ const DESCRIBING_VARIABLES = ['HOME', 'TERM', 'TERM_PROGRAM', 'COLORTERM', 'NO_C
 const describingEnv = (): Setup['env'] =>
   Object.fromEntries(DESCRIBING_VARIABLES.flatMap((name) => (process.env[name] === undefined ? [] : [[name, process.env[name]]])));
 
-export interface TerminalOptions {
+interface TerminalOptions {
   launch: Launch;
   connect: Connect;
   mode: 'terminal' | 'plain';

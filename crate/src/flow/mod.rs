@@ -15,7 +15,7 @@ mod tasks;
 
 pub use context::{Cx, FLASH_SPAN, Hold, Phase};
 pub use draft::Draft;
-pub use feature::{Command, Completion, Ending, Feature, Registry, Shared, Shortcut};
+pub use feature::{Command, Completion, Ending, Feature, Registry, Shared};
 pub use futures_lite::future::or as race;
 pub use overlays::{Open, Overlays};
 pub use scrollback::{Block, Scrollback};

@@ -2,15 +2,14 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import type { Connect } from '../../driver/link.ts';
-import { connectTo } from '../child.ts';
+import { connectTo, type StartHarness } from '../child.ts';
 import { installProfile } from '../profile.ts';
 import { harnessForDemo } from '../setup.ts';
 import { serveModel } from './model.ts';
 import { writeProject } from './project.ts';
 import { tour } from './tour.ts';
 
-export async function runDemo(harnessArgs: string[], show: (cwd: string, connect: Connect) => Promise<number>): Promise<number> {
+export async function runDemo(harnessArgs: string[], show: (cwd: string, connect: StartHarness) => Promise<number>): Promise<number> {
   const harness = await harnessForDemo();
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'dshline-demo-')));
   process.once('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
