@@ -43,11 +43,10 @@ export async function mount(element: HTMLElement, link: Connect, options: MountO
     throw error;
   });
   const { terminal } = screen;
-  const size = () => ({ columns: terminal.cols, rows: terminal.rows });
   const core = new Core(Date.now(), {
     launch: { ...LAUNCH, ...options.launch },
     view: options.view ?? 'embedded',
-    size: size(),
+    size: { columns: terminal.cols, rows: terminal.rows },
     version,
     nonce: crypto.getRandomValues(new BigUint64Array(1)).join(),
     env: { LANG: navigator.language, ...options.env, ...TERMINAL_VARIABLES },
@@ -70,6 +69,7 @@ export async function mount(element: HTMLElement, link: Connect, options: MountO
   function end(notice?: string): void {
     if (running.signal.aborted) return;
     running.abort();
+    screen.refit = undefined;
     void driver.stop();
     // Below the live region, wherever in it the caret was.
     if (notice) terminal.write(`${restoreSequence()}\x1b[${terminal.rows}B\r\n${notice.replaceAll('\n', '\r\n')}`);
@@ -78,7 +78,7 @@ export async function mount(element: HTMLElement, link: Connect, options: MountO
 
   const encoder = new TextEncoder();
   terminal.onData((data) => driver.keys(encoder.encode(data)));
-  terminal.onResize(() => driver.input({ type: 'resize', data: size() }));
+  screen.refit = (data) => driver.input({ type: 'refit', data });
   if (options.view === 'tab') terminal.onTitleChange((title) => (document.title = title));
   addEventListener('pagehide', () => driver.keepNow(), { signal: running.signal });
   takeImages(element, (image) => driver.input({ type: 'image', data: image }), running.signal);

@@ -5,10 +5,12 @@ import { WebLinksAddon } from '@xterm/addon-web-links';
 import { WebglAddon } from '@xterm/addon-webgl';
 import { Terminal } from '@xterm/xterm';
 import xtermStyles from '@xterm/xterm/css/xterm.css';
+import type { Size } from '../pkg/protocol.d.ts';
 import { adaptKeys } from './keys.ts';
 import { type Look, themeOf } from './looks.ts';
 
 const SCROLLBACK_ROWS = 100_000;
+const SET_SIZE = 8;
 /** A browser does not always count these as a performance caveat. */
 const SOFTWARE_RENDERER = /swiftshader|llvmpipe|software|basic render/i;
 const STYLES = `${xtermStyles}
@@ -43,12 +45,14 @@ export class Screen {
     fontSize: 14,
     scrollback: SCROLLBACK_ROWS,
     minimumContrastRatio: 4.5,
+    windowOptions: { setWinSizeChars: true },
     linkHandler: { activate: openLink, hover: (_, url) => (this.#box.title = url), leave: () => (this.#box.title = '') },
   });
+  /** Told of the size that would fill the element. It has to write the sequence that sets it. */
+  refit: ((size: Size) => void) | undefined;
   readonly #box = Object.assign(document.createElement('div'), { className: 'dshline' });
   readonly #fit = new FitAddon();
-  // Frames that wait to be parsed were laid out for the old size.
-  readonly #resizes = new ResizeObserver(() => this.terminal.write('', () => this.#fitBox()));
+  readonly #resizes = new ResizeObserver(() => this.#fitBox());
 
   constructor(element: HTMLElement, look: Look) {
     const { terminal } = this;
@@ -58,6 +62,10 @@ export class Screen {
     for (const addon of [this.#fit, new UnicodeGraphemesAddon(), new WebLinksAddon(openLink)]) terminal.loadAddon(addon);
     adaptKeys(terminal);
     terminal.parser.registerOscHandler(52, copy);
+    terminal.parser.registerCsiHandler({ final: 't' }, ([request, rows, columns]) => {
+      if (request === SET_SIZE) terminal.resize(Number(columns), Number(rows));
+      return request === SET_SIZE;
+    });
     terminal.open(this.#box);
     if (hasGpu()) this.#useWebgl();
     this.#fitBox();
@@ -87,7 +95,10 @@ export class Screen {
 
   /** A hidden element has no size, and rewrapping to that would ruin the rows. */
   #fitBox(): void {
-    if (this.#box.clientWidth > 0 && this.#box.clientHeight > 0) this.#fit.fit();
+    const size = this.#box.clientWidth > 0 && this.#box.clientHeight > 0 && this.#fit.proposeDimensions();
+    if (!size || Number.isNaN(size.cols + size.rows)) return;
+    if (this.refit) this.refit({ columns: size.cols, rows: size.rows });
+    else this.#fit.fit();
   }
 
   /** Without the add-on, xterm.js draws with the DOM. */

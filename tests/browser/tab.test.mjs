@@ -58,7 +58,12 @@ test('--web opens a page that converses, takes keys and text as a terminal does,
   await page.emulateMedia({ colorScheme: 'dark' });
   await eventually(async () => (await background()) === 'rgb(22, 24, 29)');
 
+  // Rewrapped at this width, the overlay would be taller than the window.
+  await tab.submit('/usage');
+  await tab.until('Performance');
   await page.setViewportSize({ width: 420, height: 500 });
+  await tab.until(/^╭.{20,50}╮$/m);
+  await tab.press('Escape');
   await tab.submit('/help');
   await tab.until('In a browser');
   assert.equal((await tab.text()).match(/╭─/g).length, 1);
@@ -193,7 +198,7 @@ test('a panic of the core in a tab is told, and a reload brings back the convers
     const { instantiate, Instance } = WebAssembly;
     WebAssembly.instantiate = async (...args) => {
       const { exports } = await instantiate(...args);
-      const core_input = (core, now, input) => exports.core_input(core, now, globalThis.armed && input.type === 'resize' ? { ...input, data: { columns: 2 ** 32 - 1, rows: 30 } } : input);
+      const core_input = (core, now, input) => exports.core_input(core, now, globalThis.armed && input.type === 'refit' ? { ...input, data: { columns: 2 ** 32 - 1, rows: 30 } } : input);
       return Object.create(Instance.prototype, { exports: { value: { ...exports, core_input } } });
     };
   });

@@ -61,6 +61,7 @@ impl App {
         cx.set_now(now);
         match input {
             Input::Resize(size) => cx.painter().resize(now, size),
+            Input::Refit(size) => cx.painter().refit(size),
             Input::Link(message) => self.receive(message),
             Input::HarnessLost(cause) => {
                 self.fail_calls();

@@ -62,6 +62,8 @@ wire! {
     #[serde(tag = "type", content = "data")]
     pub enum Input {
         Resize(Size),
+        /// The terminal is to have this size, and takes it when the core writes `CSI 8 ; rows ; columns t`.
+        Refit(Size),
         Link(FromBridge),
         /// Harness ended, for this reason.
         HarnessLost(String),

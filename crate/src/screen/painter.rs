@@ -84,6 +84,16 @@ impl Painter {
         (self.resized_at, self.rewrapped) = (now, true);
     }
 
+    /// Resizes the terminal between two frames, with no live region in it to be rewrapped.
+    pub fn refit(&mut self, size: Size) {
+        let size = at_least_one_cell(size);
+        if size != self.size {
+            self.commit(&[]);
+            let _ = write!(self.out, "\x1b[8;{};{}t", size.rows, size.columns);
+            (self.size, self.stale) = (size, true);
+        }
+    }
+
     /// When painting may go on after a resize. A frame made for a width that has passed would leave stray rows.
     pub fn still_at(&self) -> Millis {
         self.resized_at + self.reflow.report_delay()

@@ -90,7 +90,7 @@ impl Recording {
         check_range(header.time, Some(header.setup.size), 1)?;
         let steps = lines.map(|(line, number)| {
             let (time, step) = read(line, number)?;
-            let size = if let Step::Input(Input::Resize(size)) = step { Some(size) } else { None };
+            let size = if let Step::Input(Input::Resize(size) | Input::Refit(size)) = step { Some(size) } else { None };
             check_range(time, size, number).map(|()| (time, step))
         });
         let steps = steps.collect::<Result<Vec<_>, String>>()?.into_iter();
