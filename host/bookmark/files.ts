@@ -7,6 +7,7 @@ import { logAt, logsBeside } from '../bridge/log-files.ts';
 import { stampOf } from '../launcher/profile.ts';
 import { packageRoot } from '../paths.ts';
 
+const FORMAT = 1;
 const MAX_NAME_CHARS = 200;
 const PRIVATE = { mode: 0o600 };
 
@@ -29,7 +30,8 @@ interface Header extends Pick<Bookmark, 'cwd' | 'active'> {
 /** Beside the log, so that the text goes when the conversation is deleted. */
 const fileBeside = (log: string) => join(dirname(log), 'dshline-bookmark');
 /** Holds the path of the log. */
-const pointerOf = (home: string, cwd: string) => join(home, 'dshline/bookmarks', Buffer.from(cwd).toString('base64url').slice(-MAX_NAME_CHARS));
+const pointerOf = (home: string, cwd: string) =>
+  join(home, 'dshline/bookmarks', `v${FORMAT}-${Buffer.from(cwd).toString('base64url').slice(-MAX_NAME_CHARS)}`);
 
 export const removeBookmark = (log: string): Promise<void> => rm(fileBeside(log), { force: true });
 

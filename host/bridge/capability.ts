@@ -21,6 +21,6 @@ export interface Capability {
   facts?(hub: Hub): FactValues;
   /** A conversation has opened. No view joins it until this is done. */
   attach?(hub: Hub): void | Promise<void>;
-  /** The conversation is about to close. What this returns runs once it has been stored. Neither may fail. */
+  /** The conversation is about to close. What this returns runs once it has been stored. It must not reject. */
   detach?(hub: Hub): (() => Promise<void>) | undefined;
 }

@@ -5,7 +5,7 @@ import type { ProjectionSnapshot } from '@deepseek-ai/dsh-session-projection';
 import type { FromBridge, JsonValue } from '../../pkg/protocol.d.ts';
 import { failureOf } from '../driver/answer.ts';
 import type { Bridge } from './bridge.ts';
-import type { FactValues } from './capability.ts';
+import type { Capability, FactValues } from './capability.ts';
 import type { Conversation } from './conversation.ts';
 import { LogReader } from './log-reader.ts';
 import { withDeltas } from './portions.ts';
@@ -92,7 +92,7 @@ export class Hub {
     if (this.#views.size === 1) await this.conversation.stop();
     this.#views.delete(view);
     if (this.#views.size > 0) return;
-    const lastSteps = this.#bridge.capabilities.map((capability) => capability.detach?.(this));
+    const lastSteps = this.#askEach((capability) => capability.detach?.(this));
     await this.#close();
     for (const step of lastSteps) await step?.();
   }
@@ -133,13 +133,19 @@ export class Hub {
   publishStaleFacts(): void {
     if (!this.#stale || this.#bridge.hubs.get(this.agent.id) !== this) return;
     this.#stale = false;
-    for (const capability of this.#bridge.capabilities) {
+    this.#askEach((capability) => this.publish(capability.facts?.(this) ?? {}));
+  }
+
+  /** One that fails does not stop the others. */
+  #askEach<Answer>(ask: (capability: Capability) => Answer): (Answer | undefined)[] {
+    return this.#bridge.capabilities.map((capability) => {
       try {
-        this.publish(capability.facts?.(this) ?? {});
+        return ask(capability);
       } catch (error) {
         this.#bridge.ctx.logger.warn(error);
+        return undefined;
       }
-    }
+    });
   }
 
   async #close(): Promise<void> {

@@ -20,6 +20,8 @@ export function bookmark({ ctx, owner }: Bridge): Capability {
       if (log) await removeBookmark(log).catch(() => {});
     },
     detach(hub) {
+      // After its launcher was killed, Harness has only the time to store the log.
+      if (process.connected === false) return undefined;
       const { session } = hub.agent;
       const [log, active, { cwd }] = [logOf(hub), lastActivity(session.events), session.header];
       const [chosen, logged] = [hub.conversation.selection.current, session.requestHeader()?.config];
