@@ -92,7 +92,7 @@ fn gallery() -> Vec<Card> {
         ),
         card(
             generic("web_fetch", "fetch", "https://example.com/x"),
-            json!({ "type": "webFetch", "data": { "status": 404, "text": "Not found", "truncated": false } }),
+            json!({ "type": "webFetch", "data": { "url": "https://example.com/x", "status": 404, "text": "Not found", "truncated": false } }),
         ),
         card(call("subagent", r#"{"prompt":"Find the\nslow test","depth":2}"#, json!(null)), text("It is `sorts`.")),
         failed(call("lookup", r#"{"word": "unfinis"#, json!(null)), "Error: the arguments are not valid JSON"),

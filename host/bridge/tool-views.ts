@@ -92,6 +92,6 @@ function resultView(view: ToolResultView, text: string): ResultView {
     case 'web':
       return view.kind === 'search'
         ? { type: 'webSearch', data: { answer: view.answer, sources: view.sources, truncated: view.truncated } }
-        : { type: 'webFetch', data: { status: view.statusCode, text, truncated: view.truncated } };
+        : { type: 'webFetch', data: { url: view.url, status: view.statusCode, text, truncated: view.truncated } };
   }
 }

@@ -90,7 +90,7 @@ impl Outcome {
             (ResultView::WebSearch { answer, sources, truncated }, _) => {
                 Self::sources(answer.as_deref().unwrap_or_default(), sources).cut_short(*truncated)
             }
-            (ResultView::WebFetch { status, text, truncated }, _) => {
+            (ResultView::WebFetch { status, text, truncated, .. }, _) => {
                 let (page, http) = (Self::done(prose(Kind::Prose, text)), strings::http(*status));
                 if *status < 400 { page.noting(http) } else { page.failing(Some(http)) }.cut_short(*truncated)
             }

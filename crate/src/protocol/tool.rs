@@ -43,7 +43,7 @@ wire! {
         Matches { files: Vec<FileMatches>, total: u32, truncated: bool },
         Paths { paths: Vec<String>, total: u32, truncated: bool },
         WebSearch { answer: Option<String>, sources: Vec<WebSource>, truncated: bool },
-        WebFetch { status: u16, text: String, truncated: bool },
+        WebFetch { url: String, status: u16, text: String, truncated: bool },
     }
 
     /// A whole file or one hunk of it, so line numbers are unknown.
