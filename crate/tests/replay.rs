@@ -161,3 +161,22 @@ fn a_broken_file_is_refused_with_its_place() {
         assert!(error.contains(wanted), "{error}");
     }
 }
+
+#[test]
+fn a_recording_that_ends_before_its_rows_have_had_their_frames_shows_them_all() {
+    let mut run = Run::new();
+    let delta = json!({ "type": "delta", "data": { "voice": "text", "text": "- one more point\n".repeat(5000) } });
+    let entry = json!({ "type": "entry", "data": { "seq": 1, "time": 0, "item": delta } });
+    run.recorder.input(run.now, json!({ "type": "link", "data": entry })).unwrap();
+    run.recorder.frame(run.now);
+
+    let mut player = Player::new(0, run.recording(), Size { columns: 80, rows: 24 }, "0");
+    let mut shown = Vec::new();
+    let mut wake_at = Some(0);
+    while let Some(now) = wake_at {
+        let output = player.frame(now);
+        shown.extend(output.bytes);
+        wake_at = output.wake_at;
+    }
+    assert!(String::from_utf8(shown).unwrap().matches("one more point").count() >= 5000);
+}

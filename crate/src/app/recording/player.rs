@@ -99,7 +99,8 @@ impl Player {
     fn finish(&mut self, mut bytes: Vec<u8>, words: String) -> Output {
         let cx = &self.recording.app.cx;
         if cx.painter().is_active() {
-            let picture = live::compose(cx, &Default::default()).rows;
+            let mut picture = cx.scrollback().take();
+            picture.extend(live::compose(cx, &Default::default()).rows);
             cx.painter().release(&picture);
             bytes.extend(only_drawing(&cx.painter().take_output()));
         }
