@@ -1,11 +1,14 @@
 // How soon the page takes keys, how soon it echoes one, and how large the core is. Run it with `npm run bench:browser`.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { packageRoot } from '../../host/paths.ts';
-import { createScriptedWorld, openBrowser, serve, Tab } from '../browser/support.mjs';
+import { createScriptedWorld, openBrowser, serve } from '../browser/support.mjs';
 
 const [BROWSERS, RELOADS, KEYS] = [5, 2, 20];
+// A new window draws its own interface in another process, which competes with the page for the first second.
+const SETTINGS = { 'new window': {}, 'open window': { settleMs: 1500 }, 'no WebGL': { args: ['--disable-3d-apis'] } };
 
 /**
  * Runs in the page. An echo has missed a frame unless xterm.js has parsed it when the next animation frame begins.
@@ -34,15 +37,17 @@ function watchPage() {
 function report(name, values) {
   const sorted = values.toSorted((a, b) => a - b);
   const at = (share) => sorted[Math.floor((sorted.length - 1) * share)].toFixed(1);
-  console.log(`${name.padEnd(40)} median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms`);
+  console.log(`${name.padEnd(44)} median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms`);
 }
 
 /** One server and one browser, both new. */
-async function measure(scope, args) {
+async function measure(scope, { args = [], settleMs = 0 }) {
   const server = await serve(scope, await createScriptedWorld(scope), ['--web', '--no-open']);
   const context = await openBrowser(scope, { args });
   await context.addInitScript(watchPage);
-  const { page } = await Tab.open(context, server.url);
+  const page = await context.newPage();
+  await sleep(settleMs);
+  await page.goto(server.url);
   const loads = [];
   for (let load = 0; load <= RELOADS; load++) {
     if (load > 0) await page.reload();
@@ -58,17 +63,17 @@ async function measure(scope, args) {
   };
 }
 
-for (const [renderer, args] of [['default', []], ['no WebGL', ['--disable-3d-apis']]]) {
+for (const [name, setting] of Object.entries(SETTINGS)) {
   const runs = [];
   for (let run = 0; run < BROWSERS; run++) {
     const cleanUps = [];
-    runs.push(await measure({ after: (cleanUp) => cleanUps.unshift(cleanUp) }, args).finally(async () => {
+    runs.push(await measure({ after: (cleanUp) => cleanUps.unshift(cleanUp) }, setting).finally(async () => {
       for (const cleanUp of cleanUps) await cleanUp();
     }));
   }
-  for (const figure of Object.keys(runs[0]).slice(0, -1)) report(`${renderer}: ${figure}`, runs.flatMap((figures) => figures[figure]));
-  console.log(`${`${renderer}: echoes that missed a frame`.padEnd(40)} ${runs.reduce((sum, { missed }) => sum + missed, 0)} of ${BROWSERS * KEYS}`);
+  for (const figure of Object.keys(runs[0]).slice(0, -1)) report(`${name}: ${figure}`, runs.flatMap((figures) => figures[figure]));
+  console.log(`${`${name}: echoes that missed a frame`.padEnd(44)} ${runs.reduce((sum, { missed }) => sum + missed, 0)} of ${BROWSERS * KEYS}`);
 }
 for (const file of ['pkg/core_bg.wasm', 'dist/remote.js']) {
-  console.log(`${file.padEnd(40)} ${Math.round(gzipSync(readFileSync(join(packageRoot, file)), { level: 9 }).length / 1000)} kB gzipped`);
+  console.log(`${file.padEnd(44)} ${Math.round(gzipSync(readFileSync(join(packageRoot, file)), { level: 9 }).length / 1000)} kB gzipped`);
 }
