@@ -5,8 +5,6 @@ import envPaths from 'env-paths';
 /** Holds package.json, dist/ and pkg/. This file and the bundles both sit one level below it. */
 export const packageRoot = dirname(import.meta.dirname);
 
-export { version } from './release.ts';
-
 function folder(kind: 'data' | 'log' | 'cache'): string {
   const { DSHLINE_HOME } = process.env;
   return DSHLINE_HOME ? resolve(DSHLINE_HOME, kind) : envPaths('dshline', { suffix: '' })[kind];

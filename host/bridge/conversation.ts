@@ -13,7 +13,7 @@ import type { Bridge } from './bridge.ts';
 import { mountPreset } from './capabilities/presets/mount.ts';
 import { lockLineage } from './lock-lineage.ts';
 import { lockSession } from './lock.ts';
-import { lastActivity } from './stored.ts';
+import { lastActivity, logPathOf } from './stored.ts';
 import { borrowConversation, createInWebUi } from './web-ui-conversation.ts';
 
 export interface Conversation {
@@ -122,8 +122,8 @@ function loggedSelection(ctx: Context, session: Session): ModelSelection | undef
 
 /** Harness stores even a conversation in which nothing happened, and every launch would leave one. */
 async function discard(ctx: Context, session: Session): Promise<void> {
-  const location = ctx.get('sessionPersistence')?.locate(session.header);
-  if (location?.kind !== 'jsonl') return;
-  await rm(location.path, { force: true });
-  await rmdir(dirname(location.path)).catch(() => {});
+  const log = logPathOf(ctx, session);
+  if (!log) return;
+  await rm(log, { force: true });
+  await rmdir(dirname(log)).catch(() => {});
 }

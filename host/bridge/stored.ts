@@ -1,6 +1,6 @@
 // Finds conversations among those that Harness has stored.
 import type { Context } from '@deepseek-ai/cordis';
-import { type SessionEvent, SessionId } from '@deepseek-ai/dsh-session';
+import { type Session, type SessionEvent, SessionId } from '@deepseek-ai/dsh-session';
 import type { SessionPersistence } from '@deepseek-ai/dsh-session-persistence';
 import { type LogFile, logsBeside } from './log-files.ts';
 
@@ -10,6 +10,12 @@ const OPENING_EVENTS = new Set<string>(['permission/preset', 'sandbox/mode', 'ap
 /** Undefined for a blank conversation. */
 export function lastActivity(events: readonly SessionEvent[]): number | undefined {
   return events.findLast((event) => !OPENING_EVENTS.has(event.type))?.time;
+}
+
+/** Undefined where Harness does not keep logs as files. */
+export function logPathOf(ctx: Context, session: Session): string | undefined {
+  const location = ctx.get('sessionPersistence')?.locate(session.header);
+  return location?.kind === 'jsonl' ? location.path : undefined;
 }
 
 type StoredLog = LogFile & { id: SessionId };

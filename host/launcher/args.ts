@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { InviteTab, Launch } from '../../pkg/protocol.d.ts';
-import { version } from '../paths.ts';
+import { version } from '../release.ts';
 import { messageOf, Refusal } from './refusal.ts';
 import { words } from './words.ts';
 

@@ -2,7 +2,7 @@
 import { Core, KeyProbe, Recorder } from '../../pkg/core.js';
 import type { Launch, Setup } from '../../pkg/protocol.d.ts';
 import { begun, type Connect } from '../driver/link.ts';
-import { version } from '../paths.ts';
+import { version } from '../release.ts';
 import { lines } from './lines.ts';
 import { rawTerminal, terminalSize } from './raw-terminal.ts';
 import { RecordingFile } from './record.ts';

@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { Player } from '../../pkg/core.js';
 import { messageOf, Refusal } from '../launcher/refusal.ts';
 import { words } from '../launcher/words.ts';
-import { version } from '../paths.ts';
+import { version } from '../release.ts';
 import { terminalSize } from './raw-terminal.ts';
 
 const MAX_MIB = 256;

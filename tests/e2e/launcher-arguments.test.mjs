@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { parseArguments } from '../../host/launcher/args.ts';
-import { version } from '../../host/paths.ts';
+import { version } from '../../host/release.ts';
 import { createWorld, launcher } from '../support/world.mjs';
 
 const launchOf = (...argv) => parseArguments(argv, 'dshline').launch;

@@ -2,7 +2,8 @@
 import { arch, homedir, platform, release } from 'node:os';
 import { sep } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { packageRoot, version } from '../../paths.ts';
+import { packageRoot } from '../../paths.ts';
+import { version } from '../../release.ts';
 import { type Finding, fine } from './finding.ts';
 import { checkInstallation } from './installation.ts';
 import { checkTerminal } from './terminal.ts';
