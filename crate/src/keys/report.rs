@@ -126,8 +126,13 @@ fn by_code_point(code: u32, shifted: Option<u32>, base: Option<u32>, mods: Mods)
             let base = base.filter(|_| code > 0x7f && !(mods - Mods::SHIFT).is_empty());
             let c = char::from_u32(base.unwrap_or(code))?;
             let shifted = shifted.filter(|_| base.is_none()).and_then(char::from_u32);
-            Key::sending(if mods.contains(Mods::SHIFT) { shifted.unwrap_or(c.to_ascii_uppercase()) } else { c })
+            Key::sending(if mods.contains(Mods::SHIFT) { shifted.unwrap_or_else(|| capital(c)) } else { c })
         }
     };
     Some(key.with(mods).normalized())
+}
+
+fn capital(c: char) -> char {
+    let mut upper = c.to_uppercase();
+    upper.next().filter(|_| upper.next().is_none()).unwrap_or(c)
 }
