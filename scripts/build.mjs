@@ -52,7 +52,7 @@ const UNPLACED = ['--config', `target.${WASM}.rustflags=${JSON.stringify([REMAP]
 const INLINE_LESS = '-Cllvm-args=--inline-max-stacksize=0';
 // The stack comes first in memory. With this one, the data after it has addresses that take a byte less.
 const STACK = `-Clink-arg=-zstack-size=${640 * 1024}`;
-const SHRINK = ['--one-caller-inline-max-function-size', '0', '--low-memory-unused', '-Os', '--flatten', '--rereloop', '-Os', '--skip-pass=merge-similar-functions', '--skip-pass=memory-packing', '--reorder-functions-by-name'];
+const SHRINK = ['--one-caller-inline-max-function-size', '0', '--low-memory-unused', '-Os', '--flatten', '--rereloop', '-Os', '-Os', '--skip-pass=merge-similar-functions', '--skip-pass=memory-packing', '--reorder-functions-by-name'];
 const BUNDLED_FILES = 'target/bundled-files.json';
 const NOTICES = 'THIRD-PARTY-NOTICES.md';
 const SHIPPED = ['package.json', 'dist/*js', 'pkg/core*', 'host/patches/**'];

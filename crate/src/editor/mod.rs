@@ -16,4 +16,4 @@ pub use edit::{EDIT_KEYS, Edit};
 pub use history::History;
 pub use layout::{Vertical, View};
 pub use motion::Motion;
-pub use search::find_ignoring_case;
+pub use search::{find_ignoring_case, fold};

@@ -37,7 +37,7 @@ impl PriceList {
 
 fn entry(value: &Value) -> Result<(Currency, Tariff), String> {
     let fields = known_fields(value, "", &["peak", "currency"])?;
-    let currency = match fields.get("currency").map(|value| (value, value.as_str().map(str::to_lowercase))) {
+    let currency = match fields.get("currency").map(|value| (value, value.as_str().map(str::to_ascii_lowercase))) {
         None => Currency::Usd,
         Some((_, Some(name))) if name == "usd" => Currency::Usd,
         Some((_, Some(name))) if name == "cny" => Currency::Cny,

@@ -15,7 +15,7 @@ pub async fn ask(cx: &Cx, approval: &Approval) -> Verdict {
         |verdict: &Verdict| Row::new(if *verdict == Verdict::Allow { strings::allow() } else { strings::reject() });
     let picker = Picker::new(strings::approval_title(), label)
         .intro(intro)
-        .dismissal(strings::reject().to_lowercase())
+        .dismissal(strings::reject().to_ascii_lowercase())
         .items(vec![Verdict::Allow, Verdict::Reject]);
     cx.open_unprompted(wary_of_draft(cx, picker)).chosen().await.unwrap_or(Verdict::Reject)
 }

@@ -12,7 +12,7 @@ pub async fn ask(cx: &Cx, subject: &AskSubject) -> Verdict {
     match subject {
         AskSubject::Approval(asked) => {
             cx.print(Block::Body, approval::rows(asked, &cx.cwd(), cx.size().columns));
-            let reply = read(cx, strings::allow()).await.unwrap_or_default().to_lowercase();
+            let reply = read(cx, strings::allow()).await.unwrap_or_default().to_ascii_lowercase();
             if matches!(reply.as_str(), "y" | "yes") { Verdict::Allow } else { Verdict::Reject }
         }
         AskSubject::Questions(all) => {

@@ -133,7 +133,7 @@ fn failure(change: &RunDshPlugin, reply: Outcome<DshPluginRun>) -> Option<(Strin
             DshPluginEnd::Busy => strings::busy(&change.profile),
             DshPluginEnd::Undone => strings::undone(),
             DshPluginEnd::NoLauncher => {
-                let verb = format!("{:?}", change.verb).to_lowercase();
+                let verb = format!("{:?}", change.verb).to_ascii_lowercase();
                 let command = format!("dsh plugin --profile {} {verb} {}", change.profile, shown_packages(change));
                 strings::no_launcher(command.trim_end())
             }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+use crate::editor::fold;
 use crate::flow::{Cx, Outcome, Phase};
 use crate::protocol::Millis;
 use crate::protocol::sessions::{
@@ -34,7 +35,7 @@ impl Known {
         let mut known = Known { log, residence, reading, is_open, filtered_text: String::new() };
         let cwd = known.cwd().unwrap_or_default();
         let short = path::tilde(cwd, cx.env("HOME"));
-        known.filtered_text = format!("{} {cwd} {short} {}", known.title(), known.log.id).to_lowercase();
+        known.filtered_text = fold(&format!("{} {cwd} {short} {}", known.title(), known.log.id));
         known
     }
 

@@ -7,6 +7,7 @@ use super::corpus::Corpus;
 use super::filters;
 use super::rows::{self, Progress};
 use super::search::Hit;
+use crate::editor::fold;
 use crate::flow::Cx;
 use crate::keys::Key;
 use crate::order::Order;
@@ -54,7 +55,7 @@ pub fn picker(cx: &Cx) -> Picker<Entry> {
 
 /// A search's results already answer the query.
 fn matching(entries: &[Entry], query: &str) -> Vec<usize> {
-    let query = query.to_lowercase();
+    let query = fold(query);
     let matches = |entry: &Entry| match entry {
         Entry::Conversation(known) => query.split_whitespace().all(|word| known.filtered_text.contains(word)),
         _ => true,

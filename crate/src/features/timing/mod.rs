@@ -15,7 +15,7 @@ pub fn install(registry: &mut Registry) {
     let timing = registry.feature(Timing::default());
     let run = async move |cx: Cx, given: String| {
         let shown = &mut timing.borrow_mut().shown;
-        *shown = match given.to_lowercase().as_str() {
+        *shown = match given.to_ascii_lowercase().as_str() {
             "" => !*shown,
             "on" => true,
             "off" => false,
